@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from elastic_net import Array, as_floats, center, check, spread
+from elastic_net_parts.solver.surface import error_surfaces, standard_error
 from elastic_net_path import exact_path
-from elastic_net_surface import error_surfaces, standard_error
 
 ALPHAS = (0.0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.0)
 Fold = tuple[Array, Array]  # the rows to train on and the rows to test on

@@ -15,10 +15,17 @@ from sklearn.preprocessing import OneHotEncoder
 from sklearn.utils.validation import check_is_fitted
 
 from elastic_net import Array
-from elastic_net_cells import fold
-from elastic_net_columns import Missing, read_columns
-from elastic_net_readings import LABELS, NUMBER, TRUTH, Answer, Reading, shown
-from elastic_net_sheets import (
+from elastic_net_parts.table.cells import fold
+from elastic_net_parts.table.columns import Missing, read_columns
+from elastic_net_parts.table.readings import (
+    LABELS,
+    NUMBER,
+    TRUTH,
+    Answer,
+    Reading,
+    shown,
+)
+from elastic_net_parts.table.sheets import (
     Cells,
     Column,
     Indices,

@@ -3,23 +3,30 @@
 Once the signs of the weights are known, the optimum is one linear system. So we guess
 the signs, solve, and mend the guess wherever it breaks an optimality condition. The
 idea is that of LARS-EN (Zou and Hastie, 2005) and of feature-sign search (Lee, Battle,
-Raina and Ng, 2006). Read the modules in this order:
+Raina and Ng, 2006). Read it, with its parts in elastic_net_parts, in this order:
 
-    elastic_net_problem   the standardized data, as G and c
-    elastic_net_signs     one fit
-    elastic_net_walk      one fit after another, with strengths L1 and L2
-    elastic_net_path      all fits together, where that is quicker
-    elastic_net_cholesky  the linear algebra under them all
+    solver/problem.py   the standardized data, as G and c
+    solver/signs.py     one fit
+    solver/walk.py      one fit after another, with strengths L1 and L2
+    this file           all fits together, where that is quicker
+    solver/cholesky.py  the linear algebra under them all
 """
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from elastic_net import Array, center, check, kkt_violation
-from elastic_net_cholesky import NOT_SOLVED, eigen
-from elastic_net_problem import Gram, Problem, as_gram, as_wide
-from elastic_net_signs import SWAPS, TIE, excess, mended, signs_wanted, swap
-from elastic_net_walk import FEW_COLUMNS, walk
+from elastic_net_parts.solver.cholesky import NOT_SOLVED, eigen
+from elastic_net_parts.solver.problem import Gram, Problem, as_gram, as_wide
+from elastic_net_parts.solver.signs import (
+    SWAPS,
+    TIE,
+    excess,
+    mended,
+    signs_wanted,
+    swap,
+)
+from elastic_net_parts.solver.walk import FEW_COLUMNS, walk
 
 MANY_FITS = 12  # with fewer, eigenvectors cost more than they save
 

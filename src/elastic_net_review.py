@@ -5,8 +5,8 @@ import pandas as pd
 
 from elastic_net import Array, Standardizer
 from elastic_net_cv import CrossValidation
+from elastic_net_parts.table.report import listed
 from elastic_net_path import elastic_net_path
-from elastic_net_report import listed
 from elastic_net_table import Prepared
 
 TOO_GOOD = 0.999  # held-out R²

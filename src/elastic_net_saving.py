@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import pandas as pd
 from sklearn.pipeline import Pipeline
 
-from elastic_net_files import read_sheet
-from elastic_net_sheets import Sheet, as_texts, distinct_names
+from elastic_net_parts.table.files import read_sheet
+from elastic_net_parts.table.sheets import Sheet, as_texts, distinct_names
 
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 SIGNED_NUMBER = re.compile(r"[+-][\d.,]*([eE][+-]?\d+)?%?")

@@ -15,13 +15,13 @@ from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
 from elastic_net import Array
-from elastic_net_cells import fold
-from elastic_net_columns import Missing, read_columns
 from elastic_net_encoder import TableEncoder
-from elastic_net_files import Header, read_sheet
-from elastic_net_readings import DATE, LABELS, NUMBER, TRUTH, Answer
-from elastic_net_report import describe
-from elastic_net_sheets import (
+from elastic_net_parts.table.cells import fold
+from elastic_net_parts.table.columns import Missing, read_columns
+from elastic_net_parts.table.files import Header, read_sheet
+from elastic_net_parts.table.readings import DATE, LABELS, NUMBER, TRUTH, Answer
+from elastic_net_parts.table.report import describe
+from elastic_net_parts.table.sheets import (
     Column,
     Indices,
     Sheet,
@@ -31,8 +31,8 @@ from elastic_net_sheets import (
     take_rows,
     to_frame,
 )
-from elastic_net_splits import FOLDS, Fold, Splitter
-from elastic_net_totals import without_summaries
+from elastic_net_parts.table.splits import FOLDS, Fold, Splitter
+from elastic_net_parts.table.totals import without_summaries
 
 FEWEST_ROWS = 20
 # The rows that have a target: their columns, their numbers and how to split them.

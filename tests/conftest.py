@@ -8,7 +8,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from elastic_net_chapter.project import ROOT, WORK
-from elastic_net_chapter.runs import Chapter, summary
+from elastic_net_chapter.running.runs import Chapter, summary
 from elastic_net_chapter.snapshot import Snapshot
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)

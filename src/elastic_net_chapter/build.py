@@ -9,7 +9,7 @@ from elastic_net_chapter import output, results, runtime
 from elastic_net_chapter.project import LANGUAGES, READ_ONLY, RESULTS, BuildError
 from elastic_net_chapter.publish.edition import Edition
 from elastic_net_chapter.publish.site import render
-from elastic_net_chapter.runs import Chapter, Run, summary
+from elastic_net_chapter.running.runs import Chapter, Run, summary
 from elastic_net_chapter.snapshot import Snapshot
 
 

@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from elastic_net_chapter import seeds
 from elastic_net_chapter.build import build
 from elastic_net_chapter.project import INSTALLED, BuildError
 from elastic_net_chapter.publish import translations
+from elastic_net_chapter.running import seeds
 
 
 def review_translations(caught_up: list[Path]) -> int:

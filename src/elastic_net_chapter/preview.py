@@ -17,7 +17,7 @@ from elastic_net_chapter.build import record, refuse
 from elastic_net_chapter.project import LANGUAGES, BuildError, page_names
 from elastic_net_chapter.publish.edition import Edition
 from elastic_net_chapter.publish.site import configure
-from elastic_net_chapter.runs import Chapter
+from elastic_net_chapter.running.runs import Chapter
 from elastic_net_chapter.snapshot import Snapshot
 
 log = logging.getLogger("mkdocs.chapter")

@@ -16,9 +16,6 @@ DOCS = ROOT / "docs"
 TIMINGS = ROOT / "benchmarks" / "timings.json"
 RESULTS = ROOT / "results.json"
 
-# The modules that a reader can download.
-SOLVERS = sorted(SOURCES.glob("elastic_net*.py"))
-
 # What a reader installs: by import name, each package and its oldest usable version.
 LIBRARIES = {
     "numpy": ("numpy", "2.2"),

@@ -19,6 +19,7 @@ from elastic_net_chapter.project import (
 
 OURS = "src/elastic_net_chapter"
 SOLVERS = "src/elastic_net*.py"
+PARTS = "src/elastic_net_parts"
 PER_PAGE = [f"{OURS}/{part}" for part in ("programs", "experiments", "figures")]
 CONFLICT = re.compile(rb"^(?:(?:<{7}|>{7}|\|{7})(?: .*)?|={7})\r?$", re.MULTILINE)
 
@@ -29,7 +30,8 @@ class Snapshot(dict[str, bytes]):
     @classmethod
     def take(cls) -> "Snapshot":
         if INSTALLED:  # beside other people's packages, with the rest bundled inside
-            ours = [*SOURCES.glob("elastic_net*.py"), *files_under(PACKAGE)]
+            parts = files_under(SOURCES / "elastic_net_parts")
+            ours = [*SOURCES.glob("elastic_net*.py"), *parts, *files_under(PACKAGE)]
             code = [path for path in ours if not path.is_relative_to(ROOT)]
         else:
             code = files_under(SOURCES)
@@ -66,6 +68,11 @@ class Snapshot(dict[str, bytes]):
 
     def by_file_name(self) -> "Snapshot":
         return Snapshot({PurePosixPath(k).name: v for k, v in self.items()})
+
+    def modules(self) -> "Snapshot":
+        """What a reader can import, under the names that it has in the download."""
+        code = self.matching(SOLVERS) | self.under(PARTS)
+        return Snapshot({k.removeprefix("src/"): v for k, v in code.items()})
 
     def conflicts(self) -> list[str]:
         faults = []

@@ -4,7 +4,7 @@ import ast
 import hashlib
 from pathlib import Path
 
-from elastic_net_chapter.project import PACKAGE, SOLVERS, read_text
+from elastic_net_chapter.project import PACKAGE, SOURCES, read_text
 
 # Besides the solvers: the page's own steps, the problems and how the peers are called.
 ALSO_TIMED = [
@@ -55,16 +55,18 @@ def imports(path: Path) -> set[str | None]:
 
 
 def tuner_files() -> list[Path]:
-    """The tuner, and every solver module that it comes to import."""
-    found = [path for path in SOLVERS if path.stem == "elastic_net_cv"]
+    """The tuner, and every module of ours that it comes to import."""
+    found = [SOURCES / "elastic_net_cv.py"]
     for path in found:  # the list grows as it is read
-        names = imports(path)
-        found += [new for new in SOLVERS if new.stem in names and new not in found]
+        for module in imports(path):
+            file = SOURCES / f"{str(module).replace('.', '/')}.py"
+            if file.is_file() and file not in found:
+                found.append(file)
     return sorted(found)
 
 
 def timed_code() -> dict[str, str]:
     """The digest of each file whose code the timings depend on."""
-    files = {path.name: path for path in tuner_files()}
+    files = {path.relative_to(SOURCES).as_posix(): path for path in tuner_files()}
     files |= {name: PACKAGE / name for name in ALSO_TIMED}
     return {name: digest(read_text(path)) for name, path in files.items()}

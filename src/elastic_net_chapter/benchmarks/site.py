@@ -23,7 +23,7 @@ from elastic_net_chapter.benchmarks.site_python import python_budgets
 from elastic_net_chapter.project import DOCS, ENGLISH, ROOT
 from elastic_net_chapter.publish.edition import Edition
 from elastic_net_chapter.publish.page import Page
-from elastic_net_chapter.runs import Chapter
+from elastic_net_chapter.running.runs import Chapter
 from elastic_net_chapter.snapshot import Snapshot
 
 SITE = ROOT / "site"

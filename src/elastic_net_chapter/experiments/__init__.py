@@ -1,1 +1,1 @@
-"""One module a topic: fits in; numbers, frames and claims out. Nothing is drawn."""
+"""One module a page: fits in; numbers, frames and claims out. Nothing is drawn."""

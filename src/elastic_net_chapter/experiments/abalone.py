@@ -4,9 +4,8 @@ import numpy as np
 from sklearn.linear_model import ElasticNet
 from sklearn.model_selection import train_test_split
 
-from elastic_net_chapter.experiments.common import least_squares
-from elastic_net_chapter.experiments.findings import Findings, agree, bound
-from elastic_net_chapter.programs import abalone as shown
+from elastic_net_chapter.toolkit.findings import Findings, agree, bound, shown
+from elastic_net_chapter.toolkit.fits import least_squares
 
 abalone_names, shells, rings = shown.abalone_names, shown.shells, shown.rings
 SIZES = slice(0, -3)  # the one-hot columns come last

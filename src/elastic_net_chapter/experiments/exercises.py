@@ -8,9 +8,8 @@ from sklearn.linear_model import ElasticNet
 
 from elastic_net import coordinate_descent, lambda_max
 from elastic_net_chapter.experiments import exercises_mistakes
-from elastic_net_chapter.experiments.common import least_squares
-from elastic_net_chapter.experiments.findings import Findings, agree, listing_code
-from elastic_net_chapter.programs import exercises as shown
+from elastic_net_chapter.toolkit.findings import Findings, agree, listing_code, shown
+from elastic_net_chapter.toolkit.fits import least_squares
 from elastic_net_exercises import EXERCISES, first_miss
 
 

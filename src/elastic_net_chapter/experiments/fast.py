@@ -6,10 +6,9 @@ import numpy as np
 
 from elastic_net import coordinate_descent
 from elastic_net_chapter.benchmarks.fingerprint import timed_code
-from elastic_net_chapter.experiments.findings import Findings, agree, table
-from elastic_net_chapter.programs import fast as shown
 from elastic_net_chapter.project import TIMINGS
 from elastic_net_chapter.results import load
+from elastic_net_chapter.toolkit.findings import Findings, agree, shown, table
 
 
 def small_solvers() -> Findings:

@@ -1,6 +1,5 @@
 """Does elastic net keep correlated features together, and what is that worth?"""
 
-from elastic_net_chapter.experiments.findings import Findings
 from elastic_net_chapter.experiments.grouping_pair import resampled_pair
 from elastic_net_chapter.experiments.grouping_spectra import (
     many_splits,
@@ -8,6 +7,7 @@ from elastic_net_chapter.experiments.grouping_spectra import (
     separate_halves,
 )
 from elastic_net_chapter.experiments.grouping_wide import known_truths
+from elastic_net_chapter.toolkit.findings import Findings
 
 
 def run() -> Findings:

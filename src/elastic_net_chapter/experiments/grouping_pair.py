@@ -3,14 +3,13 @@
 import numpy as np
 
 from elastic_net import Array
-from elastic_net_chapter.experiments.common import (
+from elastic_net_chapter.toolkit.findings import Findings, shown
+from elastic_net_chapter.toolkit.fits import (
     ALPHA,
     diabetes,
     exact_fit,
     standardize,
 )
-from elastic_net_chapter.experiments.findings import Findings
-from elastic_net_chapter.programs import grouping as shown
 
 RESAMPLES = 500
 MIXES = {"lasso": 1.0, "net": ALPHA}

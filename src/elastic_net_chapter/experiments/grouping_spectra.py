@@ -7,14 +7,12 @@ from typing import Any
 import numpy as np
 
 from elastic_net import Array, Standardizer
-from elastic_net_chapter.experiments.common import least_squares
-from elastic_net_chapter.experiments.findings import Findings, table
-from elastic_net_chapter.programs import grouping as shown
+from elastic_net_chapter.toolkit.findings import Findings, shown, table
+from elastic_net_chapter.toolkit.fits import least_squares
 from elastic_net_cv import ALPHAS
 
 SPLITS = 40
 HALVINGS = 15
-NET = shown.net.alpha
 CLOSE_UP = [1170, 1410]  # nm: the stretch that holds both bands
 
 
@@ -102,7 +100,7 @@ def frames(fits: dict[float, Fits], bands: dict[str, list[int]]) -> dict[str, An
         "spectra": shown.spectra.round(3),  # finer than a pixel, and half the bytes
         "splits": SPLITS,
         "mixes": mixes,
-        "start": list(fits).index(NET),
+        "start": list(fits).index(shown.net.alpha),
         "bands": bands,
         "close_up": CLOSE_UP,
     }
@@ -114,7 +112,7 @@ def scores(fits: dict[float, Fits], plain_error: float) -> dict[str, Any]:
         ["least_squares", "none", plain_error, everything, "none"],
         ["ridge", 0.0, fits[0].error, fits[0].kept, "none"],
     ]
-    for name, alpha in [("net", NET), ("net", 0.5), ("lasso", 1)]:
+    for name, alpha in [("net", shown.net.alpha), ("net", 0.5), ("lasso", 1)]:
         found = fits[alpha]
         rows.append([name, alpha, found.error, found.kept, found.overlap])
     return table(
@@ -124,7 +122,7 @@ def scores(fits: dict[float, Fits], plain_error: float) -> dict[str, Any]:
 
 def many_splits() -> Findings:
     fits = {alpha: tuned_fits(alpha) for alpha in ALPHAS}
-    net, half, lasso = fits[NET], fits[0.5], fits[1]
+    net, half, lasso = fits[shown.net.alpha], fits[0.5], fits[1]
     plain = np.array([least_squares_error(*shown.split(k)) for k in range(SPLITS)])
     wins = [np.mean(found.test_errors < plain) for found in fits.values()]
     errors = [found.error for found in fits.values()]
@@ -139,7 +137,7 @@ def many_splits() -> Findings:
             "train_rows": len(train),
             "test_rows": len(test),
             "splits": SPLITS,
-            "alpha": NET,
+            "alpha": shown.net.alpha,
             "fewest_wins": min(wins),
             "kept": {"net": round(net.kept)},
             "stability": {"net": net.stability, "lasso": lasso.stability},
@@ -179,7 +177,7 @@ def overlap_of_halves(alpha: float, seed: int) -> float:
 def separate_halves() -> Findings:
     overlap = {
         name: np.mean([overlap_of_halves(alpha, seed) for seed in range(HALVINGS)])
-        for name, alpha in [("lasso", 1.0), ("net", NET)]
+        for name, alpha in [("lasso", 1.0), ("net", shown.net.alpha)]
     }
     return Findings(
         numbers={"halves": overlap},

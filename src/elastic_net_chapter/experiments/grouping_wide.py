@@ -5,9 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from elastic_net import Array, Standardizer
-from elastic_net_chapter.experiments.common import ALPHA, least_squares
-from elastic_net_chapter.experiments.findings import Findings, table
-from elastic_net_chapter.programs import grouping as shown
+from elastic_net_chapter.toolkit.findings import Findings, shown, table
+from elastic_net_chapter.toolkit.fits import ALPHA, least_squares
 
 RUNS = 25
 MIXES = {"ridge": 0.0, "net": ALPHA, "lasso": 1.0}

@@ -3,13 +3,11 @@
 import numpy as np
 
 from elastic_net import Array
-from elastic_net_chapter.experiments.common import ALPHA, LAM, exact_fit, least_squares
-from elastic_net_chapter.experiments.findings import Findings, table
 from elastic_net_chapter.experiments.index_explorer import explorer
-from elastic_net_chapter.programs import index as shown
-from elastic_net_chapter.programs.shared import names, raw, y
+from elastic_net_chapter.toolkit.findings import Findings, shown, table
+from elastic_net_chapter.toolkit.fits import ALPHA, LAM, exact_fit, least_squares
 
-X = shown.X
+X, y, raw, names = shown.X, shown.y, shown.raw, shown.names
 RESAMPLES = 500
 BMI, S1, S2, S3, S5 = map(names.index, ["bmi", "s1", "s2", "s3", "s5"])
 

@@ -1,23 +1,56 @@
 """A fit for every position of the opening explorer's sliders."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from sklearn.model_selection import train_test_split
 
-from elastic_net_chapter.experiments.common import (
-    Split,
+from elastic_net import Array, Standardizer, predict, r2_score
+from elastic_net_chapter.toolkit.findings import Findings
+from elastic_net_chapter.toolkit.fits import (
     abalone,
     diabetes,
-    split_abalone,
-    split_rows,
 )
-from elastic_net_chapter.experiments.findings import Findings
 from elastic_net_cv import elastic_net_cv
 from elastic_net_path import elastic_net_path
 
 LAMS = np.geomspace(1e-3, 10, 41)
 ALPHAS = np.linspace(0, 1, 21)
 START = {"lam": 20, "alpha": 10}  # positions on the two sliders
+
+
+@dataclass(frozen=True)
+class Split:
+    X_train: Array
+    y_train: Array
+    X_test: Array
+    y_test: Array
+
+    def standardized(self) -> "Split":
+        scale = Standardizer(self.X_train).transform
+        return Split(scale(self.X_train), self.y_train, scale(self.X_test), self.y_test)
+
+    def test_mse(self, w: Array, b: float) -> float:
+        return float(np.mean((self.y_test - predict(self.X_test, w, b)) ** 2))
+
+    def test_r2(self, w: Array, b: float) -> float:
+        return r2_score(self.X_test, self.y_test, w, b)
+
+
+def split_rows(X: Array, y: Array, seed: int = 0) -> Split:
+    """Four fifths of the rows to train on, and the rest to test."""
+    order = np.random.default_rng(seed).permutation(len(y))
+    train, test = np.split(order, [len(y) * 4 // 5])
+    scale = Standardizer(X[train]).transform
+    return Split(scale(X[train]), y[train], scale(X[test]), y[test])
+
+
+def split_abalone(X: Array, y: Array) -> Split:
+    X_train, X_test, y_train, y_test = train_test_split(
+        X, y, test_size=0.2, random_state=42
+    )
+    return Split(X_train, y_train, X_test, y_test)
 
 
 def frames(split: Split, names: list[str]) -> dict[str, Any]:

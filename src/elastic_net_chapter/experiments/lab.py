@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from elastic_net_chapter.experiments.findings import Findings, agree, notebook_variables
+from elastic_net_chapter.toolkit.findings import Findings, agree, shown
 
 
 def run() -> Findings:
-    shown = notebook_variables()
     weights, overlap, errors = shown.weights, shown.overlap, shown.errors
     tuned_ratio = errors["elastic_net_cv"] / errors["LinearRegression"]
     return Findings(

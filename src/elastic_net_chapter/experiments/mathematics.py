@@ -11,9 +11,8 @@ from elastic_net import (
     soft_threshold,
 )
 from elastic_net_chapter.experiments import mathematics_geometry
-from elastic_net_chapter.experiments.common import METHODS, diabetes, least_squares
-from elastic_net_chapter.experiments.findings import Findings, agree
-from elastic_net_chapter.programs import mathematics as shown
+from elastic_net_chapter.toolkit.findings import Findings, agree, shown
+from elastic_net_chapter.toolkit.fits import METHODS, diabetes, least_squares
 
 STEP, STEPS, SHOWN_STEPS = 0.2, 1000, 60
 lam, alpha = shown.lam, shown.alpha

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 
 from elastic_net import Array, coordinate_descent
-from elastic_net_chapter.experiments.common import least_squares
-from elastic_net_chapter.experiments.findings import Findings
+from elastic_net_chapter.toolkit.findings import Findings
+from elastic_net_chapter.toolkit.fits import least_squares
 
 LAM = 0.5
 WITH_TARGET = np.array([0.7, 0.655])  # each feature's correlation with y stays fixed

@@ -5,8 +5,7 @@ from typing import Any
 import numpy as np
 
 from elastic_net import Array, Standardizer, lambda_max
-from elastic_net_chapter.experiments.findings import Findings, agree, table
-from elastic_net_chapter.programs import paper as shown
+from elastic_net_chapter.toolkit.findings import Findings, agree, shown, table
 from elastic_net_cv import shuffled_folds
 from elastic_net_path import elastic_net_path
 

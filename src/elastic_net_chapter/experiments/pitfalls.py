@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from elastic_net_chapter.experiments.common import least_squares
-from elastic_net_chapter.experiments.findings import Findings, agree
-from elastic_net_chapter.programs import pitfalls as shown
+from elastic_net_chapter.toolkit.findings import Findings, agree, shown
+from elastic_net_chapter.toolkit.fits import least_squares
 from elastic_net_path import elastic_net_path
 
 abalone_names, shells, rings = shown.abalone_names, shown.shells, shown.rings

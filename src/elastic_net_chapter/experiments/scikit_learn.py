@@ -5,9 +5,8 @@ from sklearn.datasets import load_diabetes
 from sklearn.linear_model import ElasticNet, ElasticNetCV, Lasso, Ridge
 
 from elastic_net import Standardizer, coordinate_descent, predict, r2_score
-from elastic_net_chapter.experiments.common import least_squares
-from elastic_net_chapter.experiments.findings import Findings, agree, bound
-from elastic_net_chapter.programs import scikit_learn as shown
+from elastic_net_chapter.toolkit.findings import Findings, agree, bound, shown
+from elastic_net_chapter.toolkit.fits import least_squares
 from elastic_net_path import elastic_net_path
 
 SPLITS, GENTLER = 500, 0.1

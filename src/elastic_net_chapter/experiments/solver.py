@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from elastic_net_chapter.experiments.findings import (
+from elastic_net_chapter.toolkit.findings import (
     Findings,
     agree,
     bound,
     listing_code,
+    shown,
 )
-from elastic_net_chapter.programs import solver as shown
 
 TRACE_LAM, TRACE_ALPHA = 10.0, 0.9  # strong enough for the dead zone to be visible
 TRACE_SWEEPS, SHOWN_SWEEPS = 5, 10

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from elastic_net_chapter.experiments.common import METHODS, by_name, dropped
-from elastic_net_chapter.experiments.findings import Findings, table
-from elastic_net_chapter.programs import sweep as shown
+from elastic_net_chapter.toolkit.findings import Findings, shown, table
+from elastic_net_chapter.toolkit.fits import METHODS, by_name, dropped
 
 FITS = {"ridge": shown.ridge, "net": shown.net, "lasso": shown.lasso}
 ridge, lasso = by_name(shown.names, shown.ridge), by_name(shown.names, shown.lasso)

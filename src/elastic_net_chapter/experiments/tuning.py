@@ -4,9 +4,8 @@ import numpy as np
 from sklearn.linear_model import enet_path
 
 from elastic_net import lambda_max
-from elastic_net_chapter.experiments.common import least_squares
-from elastic_net_chapter.experiments.findings import Findings, agree, table
-from elastic_net_chapter.programs import tuning as shown
+from elastic_net_chapter.toolkit.findings import Findings, agree, shown, table
+from elastic_net_chapter.toolkit.fits import least_squares
 from elastic_net_cv import elastic_net_cv
 from elastic_net_path import elastic_net_path
 

@@ -5,8 +5,7 @@ from typing import Any
 import numpy as np
 
 from elastic_net import Array, Standardizer
-from elastic_net_chapter.experiments.findings import Findings, table
-from elastic_net_chapter.programs import why as shown
+from elastic_net_chapter.toolkit.findings import Findings, shown, table
 from elastic_net_cv import elastic_net_cv
 
 SPLITS = 40

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from matplotlib.patches import Rectangle
 
-from elastic_net_chapter.figures.canvas import (
+from elastic_net_chapter.toolkit.canvas import (
     POSITIVE,
     Canvas,
     compare_fits,
@@ -13,7 +13,7 @@ from elastic_net_chapter.figures.canvas import (
     note,
     rows,
 )
-from elastic_net_chapter.publish.numbers import show
+from elastic_net_chapter.toolkit.numbers import show
 
 
 @figure

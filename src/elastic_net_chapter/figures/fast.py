@@ -4,7 +4,7 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from elastic_net_chapter.figures.canvas import (
+from elastic_net_chapter.toolkit.canvas import (
     FAINT,
     INK,
     MUTED,
@@ -18,7 +18,7 @@ from elastic_net_chapter.figures.canvas import (
     rows,
     rules,
 )
-from elastic_net_chapter.publish.numbers import show
+from elastic_net_chapter.toolkit.numbers import show
 
 
 def brief(value: float) -> str:

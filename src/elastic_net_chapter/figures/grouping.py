@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from elastic_net_chapter.figures.canvas import (
+from elastic_net_chapter.running.svg import COLORS
+from elastic_net_chapter.toolkit.canvas import (
     GLYPHS,
     INK,
     MARKERS,
@@ -20,8 +21,7 @@ from elastic_net_chapter.figures.canvas import (
     rows,
     rules,
 )
-from elastic_net_chapter.publish.numbers import show
-from elastic_net_chapter.publish.svg import COLORS
+from elastic_net_chapter.toolkit.numbers import show
 
 SIGNS = {"positive": POSITIVE, "negative": NEGATIVE}
 FIRST_RESAMPLES = 20

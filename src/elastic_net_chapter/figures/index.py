@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from elastic_net_chapter.figures.canvas import (
+from elastic_net_chapter.toolkit.canvas import (
     INK,
     MARKERS,
     NET,
@@ -14,7 +14,7 @@ from elastic_net_chapter.figures.canvas import (
     weight_bars,
     weight_paths,
 )
-from elastic_net_chapter.publish.numbers import show
+from elastic_net_chapter.toolkit.numbers import show
 
 
 @figure

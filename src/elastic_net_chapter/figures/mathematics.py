@@ -6,7 +6,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Ellipse
 
-from elastic_net_chapter.figures.canvas import (
+from elastic_net_chapter.running.svg import COLORS
+from elastic_net_chapter.toolkit.canvas import (
     INK,
     MARKERS,
     MUTED,
@@ -14,7 +15,6 @@ from elastic_net_chapter.figures.canvas import (
     figure,
     rules,
 )
-from elastic_net_chapter.publish.svg import COLORS
 
 
 def point_out(ax: Axes, text: str, point: Any, end: tuple[float, float]) -> None:

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from elastic_net_chapter.figures.canvas import INK, NET, Canvas, figure, note, rules
-from elastic_net_chapter.publish.numbers import show
+from elastic_net_chapter.toolkit.canvas import INK, NET, Canvas, figure, note, rules
+from elastic_net_chapter.toolkit.numbers import show
 
 BIN = 0.02
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from elastic_net_chapter.figures.canvas import (
+from elastic_net_chapter.toolkit.canvas import (
     INK,
     MUTED,
     NET,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from elastic_net_chapter.figures.canvas import (
+from elastic_net_chapter.toolkit.canvas import (
     FAINT,
     INK,
     NET,
@@ -13,7 +13,7 @@ from elastic_net_chapter.figures.canvas import (
     rows,
     rules,
 )
-from elastic_net_chapter.publish.numbers import show
+from elastic_net_chapter.toolkit.numbers import show
 
 
 @figure

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from elastic_net_chapter.figures.canvas import (
+from elastic_net_chapter.toolkit.canvas import (
     INK,
     MUTED,
     NET,

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from elastic_net_chapter.figures.canvas import (
+from elastic_net_chapter.toolkit.canvas import (
     INK,
     Canvas,
     compare_fits,
@@ -14,7 +14,7 @@ from elastic_net_chapter.figures.canvas import (
     signed_line,
     weight_bars,
 )
-from elastic_net_chapter.publish.numbers import show
+from elastic_net_chapter.toolkit.numbers import show
 
 
 @figure

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
-from elastic_net_chapter.figures.canvas import (
+from elastic_net_chapter.toolkit.canvas import (
     INK,
     MUTED,
     NET,
@@ -18,7 +18,7 @@ from elastic_net_chapter.figures.canvas import (
     note,
     weight_paths,
 )
-from elastic_net_chapter.publish.numbers import show
+from elastic_net_chapter.toolkit.numbers import show
 
 CHOICES = {"best": ("*", 17), "one_se": ("^", 12)}  # a marker and its size
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from elastic_net_chapter.figures.canvas import (
+from elastic_net_chapter.toolkit.canvas import (
     INK,
     MUTED,
     NET,
@@ -14,7 +14,7 @@ from elastic_net_chapter.figures.canvas import (
     log_axis,
     note,
 )
-from elastic_net_chapter.publish.numbers import show
+from elastic_net_chapter.toolkit.numbers import show
 
 VARIANCE, BIAS, NOISE = (NET, 0.3), (INK, 0.72), (MUTED, 0.14)
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from elastic_net_chapter.labels import Labels
 from elastic_net_chapter.project import unknown
 from elastic_net_chapter.results import flatten
-from elastic_net_chapter.runs import Run, merged
+from elastic_net_chapter.running.runs import Run, merged
 from elastic_net_chapter.snapshot import SOLVERS, Snapshot
 
 T = TypeVar("T")

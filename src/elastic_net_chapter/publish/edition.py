@@ -2,14 +2,14 @@
 
 from elastic_net_chapter import results
 from elastic_net_chapter.labels import read_labels
+from elastic_net_chapter.markup.program import as_file
+from elastic_net_chapter.markup.source import Source
 from elastic_net_chapter.project import ENGLISH
 from elastic_net_chapter.publish import names, notebooks, prose, scripts, translations
 from elastic_net_chapter.publish.catalog import Catalog
 from elastic_net_chapter.publish.kit import KIT, zipped
 from elastic_net_chapter.publish.page import Page
-from elastic_net_chapter.publish.program import as_file
-from elastic_net_chapter.publish.source import Source
-from elastic_net_chapter.runs import Chapter, Run, summary
+from elastic_net_chapter.running.runs import Chapter, Run, summary
 from elastic_net_chapter.snapshot import SOLVERS
 
 

@@ -8,7 +8,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from elastic_net_chapter.labels import Labels
-from elastic_net_chapter.runs import Run
+from elastic_net_chapter.running.runs import Run
 
 
 @lru_cache(maxsize=1024)  # every language and every preview shows the same code

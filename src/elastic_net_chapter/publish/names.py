@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from elastic_net_chapter.markup.source import PLACEHOLDER, Source
 from elastic_net_chapter.project import unknown
-from elastic_net_chapter.publish.source import PLACEHOLDER, Source
-from elastic_net_chapter.snapshot import OURS, SOLVERS, Snapshot
+from elastic_net_chapter.snapshot import OURS, Snapshot
 
 NAME = re.compile(r"(?<![\w.])[A-Za-z_]\w*|\.[A-Za-z_]\w*", re.ASCII)
 QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
@@ -50,7 +50,7 @@ def names_in(code: str, roles: str = "offered borrowed text local") -> frozenset
 def known_everywhere(files: Snapshot) -> set[str]:
     """What the solvers offer, what we use of other libraries, and column names."""
     known = set(PYTHON)
-    for name, code in files.matching(SOLVERS).by_file_name().texts().items():
+    for name, code in files.modules().texts().items():
         known |= {name.removesuffix(".py"), *names_in(code, "offered borrowed")}
     for code in files.matching(f"{OURS}/experiments/*.py").texts().values():
         known |= names_in(code, "borrowed")

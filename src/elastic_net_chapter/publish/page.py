@@ -7,16 +7,17 @@ import json
 import re
 from html import escape
 
+from elastic_net_chapter.markup.program import LISTINGS, region_name
+from elastic_net_chapter.markup.regions import without_markers
+from elastic_net_chapter.markup.source import PLACEHOLDER, Piece, Source
 from elastic_net_chapter.project import LIBRARIES, BuildError, code_name, unknown
 from elastic_net_chapter.publish.catalog import Catalog, pick
 from elastic_net_chapter.publish.kit import KIT, install_line
 from elastic_net_chapter.publish.listing import excerpt_html, listing_html
-from elastic_net_chapter.publish.numbers import show, table_html
-from elastic_net_chapter.publish.program import LISTINGS, region_name
-from elastic_net_chapter.publish.regions import without_markers
-from elastic_net_chapter.publish.source import PLACEHOLDER, Piece, Source
+from elastic_net_chapter.publish.tables import table_html
 from elastic_net_chapter.publish.tex import mathml
-from elastic_net_chapter.runs import Run
+from elastic_net_chapter.running.runs import Run
+from elastic_net_chapter.toolkit.numbers import show
 
 INLINE = ("num", "const", "claim")
 BLOCKS = (*LISTINGS, "excerpt", "file", "figure", "widget", "table", "cell", "setup")

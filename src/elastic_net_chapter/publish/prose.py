@@ -7,8 +7,8 @@ from functools import lru_cache
 from bs4 import BeautifulSoup
 from markdown import markdown
 
+from elastic_net_chapter.markup.source import PLACEHOLDER, Piece, Source
 from elastic_net_chapter.project import unknown
-from elastic_net_chapter.publish.source import PLACEHOLDER, Piece, Source
 
 # Digits inside a name, as in s1 or r2_score, are not a number.
 NUMBER = re.compile(

@@ -7,6 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from elastic_net_chapter.labels import read_labels
+from elastic_net_chapter.markup.source import Source
 from elastic_net_chapter.project import (
     DOCS,
     ENGLISH,
@@ -16,7 +17,6 @@ from elastic_net_chapter.project import (
     read_text,
 )
 from elastic_net_chapter.publish.page import BLOCKS
-from elastic_net_chapter.publish.source import Source
 
 STAMPS = "translated-from.json"
 LABELS = "labels.yml"

@@ -1,0 +1,1 @@
+"""Reads a page's Markdown, and the listings that it names."""

@@ -1,0 +1,1 @@
+"""Runs a page: its program or notebook, then its findings, then its figures."""

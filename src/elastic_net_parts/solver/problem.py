@@ -1,0 +1,159 @@
+"""The data as the exact solver sees it: a `Gram` if tall, a `Wide` if not.
+
+X and y are standardized. With G = XᵀX/n, c = Xᵀy/n and weights v, half the mean
+squared error is  v·Gv/2 − c·v  plus a constant, so G and c are all that a fit needs.
+A column's *pull*, c − Gv, is its mean product with the residual.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from elastic_net import Array, center, is_constant
+from elastic_net_parts.solver.cholesky import DAMPING, Factored, eigen, solve_damped
+
+BLOCK = 1024  # rows that are centered and multiplied while they are in the cache
+LARGE = 200  # unknowns. From here up, adapting old factors beats making new ones.
+
+
+def ridge_divisors(values: Array, L2: Array) -> Array:
+    """Eigenvalues plus L2, a row for each fit. Those of rounding size drop out."""
+    is_real = values > 1e-14 * values[-1]
+    return np.where(is_real, values, np.inf) + L2[:, None]
+
+
+@dataclass
+class Gram:
+    """A problem that keeps G, and has no more need of the rows."""
+
+    G: Array
+    c: Array
+    kept: Factored | None = None  # from the last large system
+
+    def pull(self, V: Array) -> Array:
+        """Every column's pull, for one fit or for a row of V each."""
+        return self.c - V @ self.G
+
+    def solve(self, active: Array, l2: Array, rhs: Array) -> tuple[Array, Array]:
+        """The x with (G + l2)·x = rhs among the active columns, and all of Gx."""
+        if self.kept and (found := self.kept.solve(self.G, active, l2, rhs)):
+            return found
+        rows = self.G.take(active, axis=0)
+        x, L = solve_damped(rows.take(active, axis=1), l2, rhs)
+        is_large = len(active) >= LARGE
+        self.kept = Factored(active, l2, L) if is_large and L is not None else None
+        return x, x @ rows
+
+    def ridge(self, L2: Array, units: Array) -> Array:
+        """A ridge fit for each of L2. Along G's eigenvectors, to solve is to divide."""
+        units = units * (self.G.diagonal() > 0)  # keeps constant columns at exact zero
+        values, vectors = eigen(self.G * np.outer(units, units))
+        along = (self.c * units) @ vectors / ridge_divisors(values, L2)
+        return along @ vectors.T * units
+
+
+@dataclass
+class Wide:
+    """A problem whose G = ZZᵀ is too large to form. Z has a row for each column."""
+
+    Z: Array
+    c: Array
+    target: Array  # y, scaled like a row of Z, so that c = Z·target
+
+    def pull(self, V: Array) -> Array:
+        return self.c - V @ self.Z @ self.Z.T
+
+    def solve(self, active: Array, l2: Array, rhs: Array) -> tuple[Array, Array]:
+        rows = self.Z[active]
+        if len(active) <= len(self.target):
+            x, _ = solve_damped(rows @ rows.T, l2, rhs)
+            return x, self.Z @ (x @ rows)
+        # Woodbury's identity trades the large system for one that is n by n.
+        root = np.sqrt(np.maximum(l2, DAMPING * len(active)))
+        rows /= root[:, None]
+        scaled = rhs / root
+        inner, _ = solve_damped(rows.T @ rows, 1.0, scaled @ rows)
+        scaled -= rows @ inner
+        return scaled / root, self.Z @ (scaled @ rows)
+
+    def ridge(self, L2: Array, units: Array) -> Array:
+        """The same through ZᵀZ, which is n by n and has the eigenvalues of G."""
+        rows = self.Z * units[:, None]
+        values, vectors = eigen(rows.T @ rows)
+        along = self.target @ vectors / ridge_divisors(values, L2)
+        return along @ vectors.T @ rows.T * units
+
+    def restricted(self, columns: Array) -> "Gram | Wide":
+        """The problem with these columns alone, in whichever form is cheaper."""
+        if len(columns) == len(self.c):
+            return self
+        rows = self.Z[columns]
+        room = max(self.Z.size / 2, 10_000)  # keeps memory near the size of X
+        is_narrow = len(columns) <= max(3 * len(self.target), 300)
+        if is_narrow and len(columns) ** 2 <= room:
+            return Gram(rows @ rows.T, self.c[columns])
+        return Wide(rows, self.c[columns], self.target)
+
+
+Problem = Gram | Wide
+
+
+def shifted_blocks(X: Array, y: Array) -> tuple[Array, Iterable[tuple[Array, Array]]]:
+    """A point near X's means, and the rows in blocks, with X measured from that point.
+
+    Sums of squares that are taken far from the mean lose their digits.
+    """
+    n, d = X.shape
+    sample = X[:: 1 + n // 64]
+    origin = sample.mean(axis=0)
+    if (np.abs(origin) <= np.abs(sample - origin).mean(axis=0)).all():
+        return np.zeros(d), [(X, y)]  # zero is near enough, which saves a copy
+    height = max(BLOCK, 4 * d)
+    slices = (slice(start, start + height) for start in range(0, n, height))
+    return origin, ((X[rows] - origin, y[rows]) for rows in slices)
+
+
+def as_gram(X: Array, y: Array) -> tuple[Gram, Array, Array]:
+    """The standardized problem, and the means and scales of X's columns and then y."""
+    n, d = X.shape
+    centered_y, y_mean = center(y)
+    origin, blocks = shifted_blocks(X, centered_y)
+    G, c, offset = np.zeros((d, d)), np.zeros(d), np.zeros(d)
+    for block, target in blocks:
+        G += block.T @ block
+        c += target @ block
+        offset += np.ones(len(block)) @ block / n
+    G -= np.outer(n * offset, offset)  # now the sums are about the mean
+    mean = np.append(origin + offset, y_mean)
+    variance = np.append(G.diagonal(), centered_y @ centered_y) / n
+    scale, inverse = scales(X, y, mean, variance)
+    G *= inverse[:-1, None]
+    G *= inverse[:-1] / n
+    c = c * inverse[:-1] * inverse[-1] / n
+    return Gram(G, c), mean, scale
+
+
+def scales(X: Array, y: Array, mean: Array, variance: Array) -> tuple[Array, Array]:
+    """The scales of X's columns and then y, and their inverses: 1 and 0 if constant."""
+    constant = variance < np.finfo(float).tiny
+    suspects = ~constant & (variance < (1e-13 * mean) ** 2)
+    for j in np.flatnonzero(suspects):
+        constant[j] = is_constant(X[:, j] if j < X.shape[1] else y)
+    scale = np.sqrt(np.where(constant, 1.0, variance))
+    return scale, np.where(constant, 0.0, 1 / scale)
+
+
+def as_wide(X: Array, y: Array) -> tuple[Wide, Array, Array]:
+    """The same without G, working in place on a single copy of the data."""
+    table = np.column_stack([X, y])
+    origin = table[0].copy()
+    table -= origin  # as in `center`: a mean near zero is taken more exactly
+    offset = table.mean(axis=0)
+    table -= offset
+    mean = origin + offset
+    variance = np.einsum("ij,ij->j", table, table) / len(y)
+    scale, inverse = scales(X, y, mean, variance)
+    table *= inverse / np.sqrt(len(y))
+    Z, target = table[:, :-1].T, table[:, -1].copy()
+    return Wide(Z, Z @ target, target), mean, scale

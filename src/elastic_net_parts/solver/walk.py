@@ -1,0 +1,126 @@
+"""A path walked one fit at a time, each guessed from the two before it.
+
+Each fit has two strengths, L1 and L2, which reach a standardized weight through its
+column's `units`: l1 = L1/units and l2 = L2/units². Fits are yielded as they are found,
+so a caller who has seen enough pays for no more.
+"""
+
+from collections.abc import Iterator
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+
+from elastic_net import Array
+from elastic_net_parts.solver.problem import Problem, Wide
+from elastic_net_parts.solver.signs import TIE, swap
+
+FEW_COLUMNS = 32  # up to here, even a wild guess is soon mended
+STRIDE = 0.83  # about the most that L1 should shrink from one fit to the next
+DEEPEST = 1e-5  # below this share of the top L1, the signs hardly change
+BATCH = 10  # fits between two looks at all the columns of a wide problem
+REACH = 0.6  # how far L1 may shrink in that time
+SPARE = 40  # idle columns that screening keeps in play, to be safe
+
+
+class Fit(NamedTuple):
+    """A point on the path."""
+
+    v: Array  # the weights
+    z: Array  # their signals
+    strength: float  # L1 + L2, which says how far along the path it lies
+
+    def restricted(self, columns: Array) -> "Fit":
+        return Fit(self.v[columns], self.z[columns], self.strength)
+
+
+def extrapolated(before: Fit, last: Fit, strength: float) -> Array:
+    """A guess at the signals at `strength`, along the line through two fits."""
+    if last.strength == before.strength:
+        return last.z
+    steps_ahead = (strength - last.strength) / (last.strength - before.strength)
+    return last.z + steps_ahead * (last.z - before.z)
+
+
+def by_swapping(
+    problem: Problem, L1: Array, L2: Array, units: Array, before: Fit, last: Fit
+) -> Iterator[Fit]:
+    """The fits that follow `before` and `last`, with every column in play."""
+    squares = units**2
+    for one, two in zip(L1.tolist(), L2.tolist(), strict=True):
+        guess = extrapolated(before, last, one + two)
+        v, z = swap(problem, guess, last.v, one / units, two / squares)
+        before, last = last, Fit(v, z, one + two)
+        yield last
+
+
+def likeliest(guess: Array, last: Fit, l1: Array, missed: Array) -> Array:
+    """The columns that are in, expected or once missed, and the nearest others."""
+    distance = l1 - np.abs(guess)
+    distance[(last.v != 0) | missed] = -np.inf
+    count = np.count_nonzero(distance < 0) + SPARE
+    if 2 * count > len(distance):  # too many for screening to pay
+        return np.arange(len(distance))
+    return np.sort(distance.argpartition(count)[:count])
+
+
+def by_screening(
+    problem: Wide, L1: Array, L2: Array, units: Array, before: Fit, last: Fit
+) -> Iterator[Fit]:
+    """Swap among the likeliest columns only, then check that no other wants in."""
+    done = 0
+    missed = np.zeros(len(units), dtype=bool)
+    while done < len(L1):
+        within_reach = np.count_nonzero(L1[done : done + BATCH] >= REACH * L1[done])
+        batch = slice(done, done + within_reach)
+        ones, twos = L1[batch], L2[batch]
+        guess = extrapolated(before, last, ones[-1] + twos[-1])
+        likely = likeliest(guess, last, ones[-1] / units, missed)
+        small = problem.restricted(likely)
+        history = before.restricted(likely), last.restricted(likely)
+        fits = list(by_swapping(small, ones, twos, units[likely], *history))
+        predictions = np.array([fit.v for fit in fits]) @ problem.Z[likely]
+        pulls = problem.c - predictions @ problem.Z.T
+        for fit, pull in zip(fits, pulls, strict=True):
+            wants_in = np.abs(pull) > L1[done] / units + TIE
+            wants_in[likely] = False
+            if wants_in.any():  # try again from here, with those in play too
+                missed |= wants_in
+                break
+            v = np.zeros(len(units))
+            v[likely] = fit.v
+            before, last = last, Fit(v, pull + v, fit.strength)
+            done += 1
+            yield last
+        else:
+            missed[:] = False
+
+
+def stepping_stones(problem: Problem, L1: Array, units: Array) -> Array:
+    """Values of L1 that fill the long gaps in a path. A long jump guesses badly."""
+    top = np.abs(problem.c * units).max()  # where the first weight enters
+    if top == 0:
+        return np.empty(0)
+    stops = np.append(top, L1[L1 > 0]).clip(top * DEEPEST, top)
+    strides = np.rint(np.diff(np.log(stops)) / np.log(STRIDE)).astype(int)
+    stones = [np.empty(0)]
+    for i in np.flatnonzero(strides > 1):
+        stones.append(np.geomspace(stops[i], stops[i + 1], strides[i] + 1)[1:-1])
+    return np.concatenate(stones)
+
+
+def walk(problem: Problem, L1: Array, L2: Array, units: Array) -> Iterator[Array]:
+    """The weights at each pair of strengths, which must come largest first."""
+    asked_for = np.ones(len(L1), dtype=bool)
+    if len(units) > FEW_COLUMNS and L1[0] > 0:
+        stones = stepping_stones(problem, L1, units)
+        places = np.searchsorted(-L1, -stones)
+        L2 = np.insert(L2, places, stones / L1[0] * L2[0])  # the same mix
+        L1 = np.insert(L1, places, stones)
+        asked_for = np.insert(asked_for, places, False)
+    empty = Fit(np.zeros(len(units)), problem.c, float(L1[0] + L2[0]))
+    if isinstance(problem, Wide):
+        fits = by_screening(problem, L1, L2, units, empty, empty)
+    else:
+        fits = by_swapping(problem, L1, L2, units, empty, empty)
+    return (fit.v for fit in compress(fits, asked_for))

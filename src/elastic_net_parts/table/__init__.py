@@ -1,0 +1,1 @@
+"""A file into cells, cells into columns, the splits and the report."""

@@ -1,0 +1,171 @@
+"""Tells a file's header and rows from the titles, units and notes around them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice, pairwise
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from elastic_net_parts.table.cells import clean, is_gap
+from elastic_net_parts.table.sheets import as_text
+
+TOP_LINES, SAMPLE_LINES, SAMPLE_COLUMNS = 500, 40, 50
+VALUE = re.compile(r"\W{0,3}\d[\d\W]*(e[+-]?\d+)?( ?[^\W\d]{1,3})?", re.IGNORECASE)
+
+Rows = dict[int, Sequence[Any]]  # by line number, without the empty ones
+
+
+def filled(row: Sequence[Any]) -> list[str]:
+    return [text for cell in row if (text := as_text(cell).strip())]
+
+
+def kind_of(cell: object) -> str:
+    """A rough guess, good enough to tell a header from a row: gap, value or word."""
+    text = clean(as_text(cell))
+    return "gap" if is_gap(text) else "value" if VALUE.fullmatch(text) else "word"
+
+
+class Layout:
+    """What the body of a table looks like, so that other lines can be told from it."""
+
+    def __init__(self, rows: Rows) -> None:
+        top = list(islice(rows.values(), TOP_LINES))
+        top = [row for row in top if not is_comment(row)] or top
+        sample = top[len(top) // 3 :][-SAMPLE_LINES:]
+        self.width = Counter(map(len, sample)).most_common(1)[0][0]
+        body = [row for row in sample if len(row) == self.width]
+        self.most_filled = max(len(filled(row)) for row in body[-5:])
+        self.has_row_names = all(filled(row[:1]) for row in body)
+        first, last = range(self.width)[:SAMPLE_COLUMNS], range(self.width)[-5:]
+        self.value_columns = []
+        for j in sorted({*first, *last}):
+            kinds = Counter(kind_of(row[j]) for row in body)
+            if kinds["value"] and kinds["value"] >= kinds["word"]:
+                self.value_columns.append(j)
+
+    def is_full(self, row: Sequence[Any]) -> bool:
+        """A title or a note fills half the cells at most."""
+        over_half = len(filled(row)) > self.most_filled / 2
+        return len(row) >= self.width - 1 and (over_half or self.has_corner(row))
+
+    def has_corner(self, row: Sequence[Any]) -> bool:
+        """Whether only the cell over the row names is empty, as R and pandas write."""
+        only_first = not filled(row[:1]) and len(filled(row)) == self.width - 1
+        return self.has_row_names and only_first
+
+    def kinds(self, row: Sequence[Any]) -> set[str]:
+        """What the row holds in the columns where the body holds values."""
+        shift = max(self.width - len(row), 0)  # R gives its row names no heading
+        return {kind_of(row[j - shift]) for j in self.value_columns if j >= shift}
+
+    def is_all_words(self, row: Sequence[Any]) -> bool:
+        """True of a row of names or of units, and of no row of data."""
+        return self.kinds(row) - {"gap"} == {"word"}
+
+    def is_a_note(self, row: Sequence[Any]) -> bool:
+        """Words alone on a line. In a full-length row, a name alone is still data."""
+        if self.width < 2 or len(filled(row)) > 1 or kind_of(row[0]) != "word":
+            return False
+        is_a_sentence = ":" in str(row[0]) or len(str(row[0]).split()) > 3
+        return len(row) < self.width or is_a_sentence
+
+    def holds_units(self, row: Sequence[Any]) -> bool:
+        """With one column of values, a word in a full row may be a fault instead."""
+        beyond_doubt = len(self.value_columns) > 1 or not self.is_full(row)
+        return self.is_all_words(row) and beyond_doubt
+
+
+def is_comment(row: Sequence[Any]) -> bool:
+    return as_text(row[0]).startswith(("#", "//", "sep="))
+
+
+def is_a_scale(row: Sequence[Any]) -> bool:
+    """Whether many numbers run one way, as years and wavelengths do in a header."""
+    cells = np.array([as_text(cell) for cell in row[1:]], object)
+    steps = np.diff(pd.to_numeric(cells, errors="coerce"))
+    steps = steps[~np.isnan(steps)]
+    return len(steps) >= 8 and bool((steps > 0).all() or (steps < 0).all())
+
+
+def find_header(rows: Rows, layout: Layout) -> int:
+    """The line of names. Titles, comments and names of groups may lie above it."""
+    found: list[int] = []
+    for line, row in islice(rows.items(), TOP_LINES):
+        if not layout.is_full(row):
+            continue
+        if found and not layout.is_all_words(row):
+            break
+        has_words = "word" in layout.kinds(row) or not layout.value_columns
+        is_scale = is_a_scale(row) and not is_a_scale(rows.get(line + 1, []))
+        if has_words or is_scale or layout.has_corner(row):
+            found.append(line)
+        elif not is_comment(row):
+            break
+    if not found:
+        line = next((n for n, row in rows.items() if layout.is_full(row)), min(rows))
+        raise ValueError(
+            f"The file seems to have no header: line {line} holds values, such as "
+            f"{filled(rows[line])[:4]}. Add header=None to number the columns, with "
+            f"names=[...] to name all {layout.width}, or header={line} if those are "
+            "the names. If the cells are split wrongly, add separator=',' or the like."
+        )
+    found = [line for line in found if not is_comment(rows[line])] or found[-1:]
+    # An empty line sets a title apart.
+    found = [n for n in found if all(k in rows for k in range(n, found[-1]))]
+    variety = {line: len(set(filled(rows[line]))) for line in found}
+    best = [line for line in found if variety[line] == max(variety.values())]
+    if len(best) > 1:
+        choices = (f"header={line} for {filled(rows[line])[:4]}" for line in best[:5])
+        raise ValueError(f"Which line names the columns? Add {' or '.join(choices)}.")
+    return best[0]
+
+
+def body_lines(rows: Rows, header: int, layout: Layout, notes: list[str]) -> list[int]:
+    """The lines of data, without what lies above, below and among them."""
+
+    def skip(line: int, what: str) -> None:
+        notes.append(
+            f"Skipped line {line}, {what}: {' '.join(filled(rows[line]))[:60]!r}."
+        )
+
+    above = [line for line in rows if line < header]
+    for line in above[:3]:
+        skip(line, "above the header")
+    if above[3:]:
+        notes.append(f"Skipped {len(above[3:])} more lines above the header.")
+    lines = [line for line in rows if line > header]
+    if header and len(lines) > 2 and layout.holds_units(rows[lines[0]]):
+        skip(lines.pop(0), "which holds units or other words")
+    while lines and layout.is_a_note(rows[lines[-1]]):
+        skip(lines.pop(), "a note under the table")
+    comments = {
+        n for n in lines if len(rows[n]) != layout.width and is_comment(rows[n])
+    }
+    if comments:
+        notes.append(f"Skipped {len(comments)} comment lines among the rows.")
+    return [line for line in lines if line not in comments]
+
+
+def are_row_names(cells: list[str]) -> bool:
+    """Distinct words, or numbers that count up. In 7,5,b the 7 may be half of 7,5."""
+    if all(kind_of(cell) != "word" for cell in cells):
+        numbers = [int(cell) if cell.isdecimal() else 0 for cell in cells]
+        return all(a < b for a, b in pairwise(numbers))
+    return len(set(cells)) == len(cells)
+
+
+def headings(rows: Rows, header: int, lines: list[int], width: int) -> list[str]:
+    """A name for each column that the rows fill."""
+    names = [as_text(cell) for cell in rows[header]]
+    if names[0] == "#" and len(names) > width:  # as NumPy writes a header: # x y
+        names.pop(0)
+    names[0] = re.sub(r"^# (?!of )", "", names[0])
+    one_is_missing = len(names) == width - 1 > 1
+    if one_is_missing and any(filled(rows[line][width - 1 :]) for line in lines):
+        names = [""] * are_row_names([rows[line][0] for line in lines]) + names
+    while len(names) > width and not names[-1].strip():
+        names.pop()
+    return names

@@ -1,0 +1,281 @@
+"""What the widgets draw, against fits made here and now by the teaching solver."""
+
+import re
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from playwright.sync_api import expect
+
+from elastic_net import coordinate_descent, elastic_net_objective, r2_score
+from elastic_net_chapter.experiments import index_explorer as explorer
+from elastic_net_chapter.experiments import mathematics_geometry as geometry
+from elastic_net_chapter.experiments import solver as descent
+from elastic_net_chapter.project import DOCS, LANGUAGES
+from elastic_net_chapter.toolkit import fits
+from elastic_net_cv import elastic_net_cv
+
+WIDGETS = [
+    (f"{path.stem}/".replace("index/", ""), name)
+    for path in sorted(DOCS.glob("en/*.md"))
+    for name in re.findall(r"\[\[widget:(\w+)", path.read_text(encoding="utf-8"))
+]
+PLAYERS = ["solver/", "sweep/"]
+DIABETES = fits.standardized_diabetes()
+
+
+def slide(page, **positions):
+    for name, position in positions.items():
+        page.locator(f".live input[name={name}]").fill(str(position))
+
+
+def numbers(text):
+    return [float(n) for n in re.findall(r"-?\d+\.\d+", text.replace("−", "-"))]
+
+
+def assert_bars(page, panel, w):
+    """The bars' signed lengths are in proportion to the weights, and zeros are dots."""
+    lengths = page.locator(f"[data-panel={panel}] .bar").evaluate_all(
+        "all => all.map(b => b.width.baseVal.value * (b.matches('.negative') ? -1 : 1))"
+    )
+    exact = w * np.abs(lengths).max() / np.abs(w).max()
+    visible = np.sign(w) * np.maximum(np.abs(exact), 2)  # pixels
+    assert_allclose(lengths, visible, atol=0.02)
+    assert page.locator(f"[data-panel={panel}] .zero").count() == np.sum(w == 0)
+
+
+def assert_weights(page, w, digits):
+    assert_bars(page, "weights", w)
+    values = page.locator("[data-panel=weights] .value").all_text_contents()
+    shown = np.array([float(value.replace("−", "-")) for value in values])
+    assert_allclose(shown, w, atol=0.51 * 10**-digits)
+    assert np.array_equal(shown == 0, w == 0)
+
+
+def explorer_split(name):
+    data = getattr(fits, name)()
+    split = {"diabetes": explorer.split_rows, "abalone": explorer.split_abalone}[name]
+    return split(data.X, data.y).standardized()
+
+
+@pytest.mark.parametrize("name", ["diabetes", "abalone"])
+def test_explorer(tab, name):
+    page, split = tab(""), explorer_split(name)
+    page.click(f".live button[name={name}]")
+    mean, sd = split.y_train.mean(), split.y_train.std()
+    for i, k in [(3, 20), (12, 7), (22, 13), (38, 0)]:
+        slide(page, lam=i, alpha=k)
+        y = (split.y_train - mean) / sd
+        w, b = coordinate_descent(
+            split.X_train, y, explorer.LAMS[i], explorer.ALPHAS[k]
+        )
+        assert_weights(page, w, 3)
+        status = page.inner_text(".status")
+        score = r2_score(split.X_test, (split.y_test - mean) / sd, w, b)
+        assert f"{np.count_nonzero(w)} of 10" in status
+        assert numbers(status) == [pytest.approx(score, abs=6e-4)]
+
+    page.click(".live button[name=tuned]")
+    grid = {"alphas": explorer.ALPHAS, "lams": explorer.LAMS}
+    tuned = elastic_net_cv(split.X_train, split.y_train, **grid)
+    assert_weights(page, tuned.w / sd, 3)
+
+
+def test_the_explorers_address_restores_it(tab, root):
+    page = tab("")
+    page.click(".live button[name=abalone]")
+    page.click(".live button[name=lasso]")
+    slide(page, lam=13)
+    assert page.url == f"{root}?data=abalone&lam=0.02&alpha=1"
+    before = page.inner_html(".live")
+    assert tab(page.url.removeprefix(root)).inner_html(".live") == before
+
+
+def pressed(page):
+    buttons = page.locator(".live [aria-pressed=true]")
+    return buttons.evaluate_all("all => all.map((button) => button.name)")
+
+
+def test_the_explorer_and_its_address_agree_through_back_and_forward(tab, root):
+    page = tab("")
+    page.click('.md-sidebar a[href="#data"]:visible')
+    page.click(".live button[name=abalone]")
+    page.click(".live button[name=lasso]")
+    copied = f"{root}?data=abalone&lam=0.1&alpha=1"
+    assert page.url == copied
+    page.go_back()
+    assert (page.url, pressed(page)) == (root, ["net", "diabetes"])
+    page.go_forward()
+    assert (page.url, pressed(page)) == (copied, ["lasso", "abalone"])
+    page.reload()
+    expect(page.locator("[name=abalone]")).to_have_attribute("aria-pressed", "true")
+    expect(tab(copied.removeprefix(root)).locator(".live")).to_be_in_viewport()
+
+
+def test_the_explorer_explains_its_tuned_setting_and_starts_over(tab, root):
+    default = tab("").inner_html(".live")
+    page = tab("?data=abalone&lam=0.5&alpha=1")
+    remark = page.get_by_text("another setting can score higher")
+    expect(remark).to_be_hidden()
+    page.click(".live button[name=tuned]")
+    expect(remark).to_be_visible()
+    page.get_by_role("button", name="Start over").click()
+    assert page.url == root
+    assert page.inner_html(".live") == default
+
+
+def test_a_nonsensical_address_gives_the_default(tab):
+    default = tab("").inner_html(".live")
+    page = tab("?data=constructor&lam=<b>&alpha=")
+    assert page.inner_html(".live") == default
+    assert not page.trouble
+    assert tab("?lam=-5&alpha=7").input_value("input[name=alpha]") == "20"
+
+
+def test_geometry_puts_the_optimum_on_both_curves(tab):
+    page = tab("mathematics/")
+    for r, k in [(0, 0), (9, 6), (19, 10), (18, 20)]:
+        slide(page, rho=r, alpha=k)
+        X, y = geometry.two_features(geometry.RHOS[r])
+        w, _ = coordinate_descent(X, y, geometry.LAM, geometry.ALPHAS[k])
+        assert_allclose(numbers(page.inner_text(".status")), w[w != 0], atol=6e-4)
+        assert page.evaluate(
+            """['.region', '.touching'].every((name) => {
+              const shape = document.querySelector(`.live ${name}`);
+              const { e, f } = document.querySelector('.live rect.mark').getCTM();
+              const at = new DOMPoint(e, f).matrixTransform(shape.getCTM().inverse());
+              return shape.isPointInStroke(at);
+            })"""
+        )
+
+
+def test_descent(tab):
+    page, updates = tab("solver/"), []
+    problem = descent.TRACE_LAM, descent.TRACE_ALPHA
+    _, b = coordinate_descent(
+        DIABETES.X, DIABETES.y, *problem, watch=lambda *u: updates.append(u)
+    )
+    for frame in (1, 7, 11, 43):
+        slide(page, frame=frame)
+        j, z, w = updates[frame - 1]
+        assert_weights(page, w, 2)
+        status = page.inner_text(".status")
+        objective = elastic_net_objective(DIABETES.X, DIABETES.y, w, b, *problem)
+        assert DIABETES.names[j] in status
+        assert_allclose(np.take(numbers(status), [0, -1]), [z, objective], atol=0.06)
+
+
+def test_sweep(tab):
+    page = tab("sweep/")
+    for frame, regime in [(0, "Ridge"), (20, "Elastic net"), (100, "Lasso")]:
+        slide(page, frame=frame)
+        w, _ = coordinate_descent(DIABETES.X, DIABETES.y, 1, frame / 100)
+        assert_weights(page, w, 2)
+        assert f"{regime}: {np.count_nonzero(w)} of 10" in page.inner_text(".status")
+
+
+@pytest.mark.parametrize("path, name", WIDGETS)
+def test_keyboard_and_touch(tab, path, name):
+    page = tab(path, 360)
+    live = page.locator(f"[data-widget={name}] .live")
+    panels = live.locator(".panels")
+    for slider in live.locator("input").all():
+        slider.press("Home")
+        before = panels.inner_html()
+        slider.press("ArrowRight")
+        assert slider.input_value() == "1"
+        assert panels.inner_html() != before
+        slider.tap()
+        assert int(slider.input_value()) > 1
+    for picture in live.locator("svg:not([aria-hidden])").all():
+        assert re.search(r"\d", picture.get_attribute("aria-label"))
+    assert not page.trouble
+
+
+def scroll_to(part, height):
+    part.evaluate(
+        "(part, y) => scrollBy(0, part.getBoundingClientRect().y - y)", height
+    )
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("path, name", WIDGETS)
+def test_a_phone_shows_the_controls_with_all_they_change(tab, code, path, name):
+    page = tab(f"{code}/{path}".removeprefix("en/"), 390, 720)
+    live = page.locator(f"[data-widget={name}] .live")
+    live.locator("input").first.press("End")
+    header = page.locator("header").bounding_box()["height"]
+    scroll_to(live, header)
+    tops, bottoms = live.locator("button, input, .status, svg").evaluate_all(
+        """(parts) => ['top', 'bottom'].map((edge) =>
+          parts.map((part) => part.getBoundingClientRect()[edge]))"""
+    )
+    assert min(tops) >= header and max(bottoms) <= 720
+
+
+def test_on_a_shorter_screen_the_controls_follow_the_reader_down(tab):
+    page = tab("", 360, 560)
+    paths = page.locator("[data-panel=path]")
+    scroll_to(paths, 330)
+    before = paths.inner_html()
+    slider = page.locator("input[name=lam]").bounding_box()
+    page.mouse.click(slider["x"] + 10, slider["y"] + slider["height"] / 2)
+    assert paths.inner_html() != before
+    expect(paths).to_be_in_viewport(ratio=0.99)
+
+
+def play_for(page, milliseconds):
+    page.clock.run_for(milliseconds)
+    return int(page.input_value(".live input"))
+
+
+@pytest.mark.parametrize("path", PLAYERS)
+def test_play_pause_step_and_reset(visit, path):
+    page = visit(path, has_touch=True)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    play = page.locator("button[name=play]")
+    assert play_for(page, 3000) == 0
+    play.press("Enter")
+    reached = play_for(page, 3000)
+    assert reached > 1 and play.inner_text() == "Pause"
+    page.press(".live input", "Space")
+    assert play_for(page, 3000) == reached
+    for name, frame in [
+        ("step", reached + 1),
+        ("back", reached),
+        ("reset", 0),
+        ("back", 0),
+    ]:
+        page.tap(f"button[name={name}]")
+        assert play_for(page, 0) == frame
+    last = int(page.get_attribute(".live input", "max"))
+    slide(page, frame=last - 2)
+    play.tap()
+    assert play_for(page, 3000) == last and play.inner_text() == "Play"
+
+
+def test_reduced_motion_plays_a_few_slow_steps(visit):
+    page = visit("sweep/", reduced_motion="reduce")
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    page.click("button[name=play]")
+    assert [play_for(page, 900), play_for(page, 200)] == [0, 11]
+
+
+def test_without_scripts_a_still_figure_remains(visit, root):
+    page = visit("glossary/", java_script_enabled=False)
+    expect(page.locator("button.search")).to_be_hidden()
+    for path, name in WIDGETS:
+        page.goto(root + path)
+        still = page.locator(f"[data-widget={name}] .still")
+        expect(still.locator("svg:visible")).to_have_count(1)
+        assert len(still.get_attribute("aria-label")) > 40
+
+
+def test_without_its_data_the_still_says_that_it_shows_the_default(visit):
+    page = visit("?data=abalone", block="**/data/*")
+    figure = page.locator("[data-widget]")
+    expect(figure.locator(".notice")).to_contain_text("default settings")
+    expect(figure.locator(".still svg:visible")).to_have_count(1)
+    assert page.locator(".live").count() == 0

@@ -1,0 +1,149 @@
+"""That the benchmarks compare like with like. Nothing here depends on speed."""
+
+import json
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from sklearn.linear_model import enet_path
+
+from elastic_net_chapter.benchmarks import (
+    accuracy,
+    fingerprint,
+    glmnet,
+    rival,
+    solvers,
+    timing,
+    workloads,
+)
+from elastic_net_chapter.benchmarks.steps import STEPS
+from elastic_net_chapter.project import TIMINGS
+from elastic_net_path import elastic_net_path
+
+
+def tiny(rows=40, columns=5):
+    full = workloads.chained(rows, columns, rho=0.5, true_weights=2)
+    return workloads.Workload(full.X, full.y, full.lams[:60:12])
+
+
+@pytest.mark.parametrize("name", STEPS)
+@pytest.mark.parametrize("alpha", [0, 0.5, 1])
+def test_every_step_computes_the_same_path(name, alpha):
+    work = tiny()
+    given = work.X, work.y, work.lams, alpha
+    assert_allclose(STEPS[name](*given), elastic_net_path(*given)[0], atol=1e-8)
+
+
+@pytest.mark.parametrize("shape", [(40, 5), (10, 30)])
+@pytest.mark.parametrize("screening", [True, False])
+def test_the_library_is_given_the_same_problem(shape, screening):
+    work = tiny(*shape)
+    given = work.X + 3, work.y - 2, work.lams, 0.5
+    W = rival.library_path(*given, tol=1e-12, screening=screening)
+    assert_allclose(W, elastic_net_path(*given)[0], atol=1e-8)
+
+
+def test_glmnet_is_given_the_same_problem():
+    if not glmnet.version():
+        pytest.skip("needs R with glmnet")
+    given = solvers.reference(tiny()).given
+    assert_allclose(glmnet.path(*given, 1e-20), elastic_net_path(*given)[0], atol=1e-8)
+
+
+def test_our_gap_is_the_one_that_the_library_reports():
+    work = tiny()
+    _, W, gaps = enet_path(work.X, work.y, l1_ratio=0.5, alphas=work.lams, tol=1e-2)
+    ours = accuracy.duality_gap(work.X, work.y, W.T, work.lams, 0.5)
+    assert ours == pytest.approx(gaps.max() / (work.y.var() / 2))
+
+
+def test_a_peer_is_held_to_its_true_error_and_not_to_a_bound_on_it():
+    path = solvers.reference(workloads.diabetes())
+    tol = accuracy.loosest_tolerance(rival.library_path, rival.TOLERANCES, [path])
+    looser = rival.TOLERANCES[rival.TOLERANCES.index(tol) - 1]
+    W = rival.library_path(*path.given, tol)
+    assert path.is_met_by(W)
+    assert not path.is_met_by(rival.library_path(*path.given, looser))
+    assert accuracy.duality_gap(path.X, path.y, W, path.lams, 0.5) > accuracy.CLOSE
+    with pytest.raises(RuntimeError, match="no tolerance came within"):
+        accuracy.loosest_tolerance(rival.library_path, [looser], [path])
+
+
+def test_a_wrong_path_gets_no_time(monkeypatch):
+    monkeypatch.setitem(STEPS, "warm", lambda *given: STEPS["exact"](*given) * 1.001)
+    with pytest.raises(RuntimeError, match="'warm' did not find the minimum"):
+        solvers.steps(tiny(), budget=0)
+
+
+def test_our_own_minimum_must_be_proven(monkeypatch):
+    def nearly(*given):
+        W, b = elastic_net_path(*given)
+        return W * 1.001, b
+
+    monkeypatch.setattr(accuracy, "elastic_net_path", nearly)
+    with pytest.raises(RuntimeError, match="left a duality gap"):
+        solvers.reference(tiny())
+
+
+def test_rounds_are_interleaved(monkeypatch):
+    monkeypatch.setattr(timing, "BRIEF", 0)
+    calls = []
+    timing.median_seconds({n: lambda n=n: calls.append(n) for n in "ab"}, budget=0)
+    assert calls == list("ababab")
+
+
+def test_peak_memory_counts_arrays_that_are_gone():
+    assert timing.peak_bytes(lambda: np.ones(10**6).sum()) == pytest.approx(8e6, 0.01)
+
+
+def test_the_saved_timings_have_the_fields_that_a_run_gives(monkeypatch):
+    monkeypatch.setattr(glmnet, "version", lambda: None)
+    saved, work = json.loads(TIMINGS.read_text()), tiny()
+    assert saved["machine"].keys() == {*timing.machine(), "glmnet"}
+    assert saved["steps"]["abalone"].keys() == solvers.steps(work, 0).keys()
+    assert saved["scale"]["tall"]["x10"].keys() == solvers.footprint(work, 0).keys()
+    for name, fresh in [
+        ("wide", solvers.versus_path(work, 0)),
+        ("cv_square", solvers.versus_cv(work, own_grids=True, budget=0)),
+    ]:
+        assert saved["versus"][name].keys() == fresh.keys()
+        assert saved["versus"][name]["ratios"].keys() >= fresh["ratios"].keys()
+
+
+CODE = '''"""A module."""
+class Fit:
+    def show(self, width: int = 0, *rest) -> str:
+        """A method."""
+        return f"λ {self.lam!r:>{width}}" f"{rest[0]:.2f}" + "" if rest else None
+'''
+
+
+def test_a_digest_is_the_same_in_every_python():
+    assert fingerprint.digest(CODE) == "6d8e361e5c85"
+
+
+@pytest.mark.parametrize(
+    "old, new, matters",
+    [
+        ("A method.", "Other words.", False),
+        ('"""A module."""', "# A comment.\n", False),
+        ("self, width", "self,\n    width", False),
+        ("= 0", "= 1", True),
+        ("= 0", "= None", True),
+        (".2f", ".3f", True),
+        ("rest[0]", "rest[:0]", True),
+    ],
+)
+def test_a_digest_follows_the_code_alone(old, new, matters):
+    changed = fingerprint.digest(CODE.replace(old, new)) != fingerprint.digest(CODE)
+    assert changed is matters
+
+
+def test_the_timed_code_is_all_that_the_tuner_imports():
+    names = fingerprint.timed_code().keys()
+    assert {
+        "elastic_net.py",
+        "elastic_net_parts/solver/cholesky.py",
+        "programs/fast.py",
+    } <= names
+    assert not {"elastic_net_table.py", "elastic_net_estimator.py"} & names
