@@ -19,6 +19,7 @@ GASOLINE = [*(str(nm) for nm in range(900, 1701, 2)), "octane"]
 PROSTATE = [
     "lcavol", "lweight", "age", "lbph", "svi", "lcp", "gleason", "pgg45", "lpsa",
 ]  # fmt: skip
+DIAGNOSIS = "parkinson"
 SEXES = ["F", "I", "M"]
 FEWEST_ROWS = 50
 
@@ -39,7 +40,8 @@ def read_cells(path: Path) -> pd.DataFrame:
         rows = [dict(enumerate(cell.strip() for cell in row)) for row in reader]
     except csv.Error as error:
         raise BuildError(f"data/{path.name}:{reader.line_num}: {error}") from None
-    cells = pd.DataFrame(rows, index=range(1, len(rows) + 1)).fillna("")
+    lines = range(1, len(rows) + 1)
+    cells = pd.DataFrame(rows, index=lines, dtype=object).fillna("")
     filled = cells != ""
     return cells.loc[filled.any(axis=1), filled.any(axis=0)]
 
@@ -53,13 +55,21 @@ def check_header(found: list[str], columns: list[str], where: str) -> None:
         raise BuildError(f"{where}: the header has an extra column {extra!r}")
 
 
+def as_numbers(text: pd.Series) -> pd.Series:
+    """NaN stands for whatever is no number."""
+    return pd.to_numeric(text, errors="coerce").astype(float)
+
+
 def read_column(text: pd.Series, name: str) -> pd.Series:
     """One column of the file `name` as numbers. The abalone's sex stays a letter."""
     column = text.name
     if (name, column) == ("data/abalone.data", "sex"):
         values, good, wanted = text, text.isin(SEXES).to_numpy(), "F, I or M"
+    elif column == DIAGNOSIS:
+        values = as_numbers(text)
+        good, wanted = values.isin([0, 1]).to_numpy(), "0 or 1"
     else:
-        values = pd.to_numeric(text, errors="coerce").astype(float)
+        values = as_numbers(text)
         good, wanted = np.isfinite(values.to_numpy()), "a number written like 1.5"
     if not good.all():
         line = text.index[int(good.argmin())]
@@ -69,8 +79,13 @@ def read_column(text: pd.Series, name: str) -> pd.Series:
     return values
 
 
-def read_table(path: Path, columns: list[str], header: bool) -> pd.DataFrame:
-    """A table with exactly these columns, or a BuildError naming file and cause."""
+def read_table(
+    path: Path, columns: list[str], header: bool, any_features: bool = False
+) -> pd.DataFrame:
+    """A table with exactly these columns, or a BuildError naming file and cause.
+
+    With `any_features`, whatever else the header names comes before them.
+    """
     name, cells = f"data/{path.name}", read_cells(path)
     if len(cells) < FEWEST_ROWS:
         raise BuildError(f"{name} has {len(cells)} rows; it needs {FEWEST_ROWS}")
@@ -78,6 +93,9 @@ def read_table(path: Path, columns: list[str], header: bool) -> pd.DataFrame:
     if header:
         cells.iloc[0] = cells.iloc[0].str.lower()
         found = list(cells.iloc[0][: widths.iloc[0]])
+        if any_features:
+            features = [key for key in dict.fromkeys(found) if key not in columns]
+            columns = [*filter(None, features), *columns]
         check_header(found, columns, f"{name}:{cells.index[0]}")
     for line, width in widths[widths > len(columns)].items():
         raise BuildError(f"{name}:{line}: expected {len(columns)} values, not {width}")
@@ -105,6 +123,11 @@ def prostate_table(folder: Path = DATA) -> pd.DataFrame:
     return read_table(folder / "prostate.csv", PROSTATE, header=True)
 
 
+def parkinson_table(folder: Path = DATA) -> pd.DataFrame:
+    path = folder / "parkinson.csv"
+    return read_table(path, [DIAGNOSIS], header=True, any_features=True)
+
+
 def plain(table: pd.DataFrame, header: bool = True) -> str:
     return table.to_csv(
         index=False, header=header, float_format="%.15g", lineterminator="\n"
@@ -118,6 +141,7 @@ def cleaned(folder: Path = DATA) -> dict[str, str]:
         "abalone.data": plain(abalone_table(folder), header=False),
         "gasoline.csv": plain(gasoline_table(folder)),
         "prostate.csv": plain(prostate_table(folder)),
+        "parkinson.csv": plain(parkinson_table(folder)),
     }
 
 
@@ -136,3 +160,8 @@ def diabetes() -> Dataset:
 def abalone() -> Dataset:
     """All shells, with sex as three one-hot columns."""
     return as_dataset(abalone_table(), "rings")
+
+
+def parkinson() -> Dataset:
+    """All voices, in original units. The target is 1 for a patient."""
+    return as_dataset(parkinson_table(), DIAGNOSIS)

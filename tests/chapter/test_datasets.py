@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from numpy.testing import assert_array_equal
 from pandas.testing import assert_frame_equal
@@ -8,6 +10,8 @@ from elastic_net_chapter.datasets import (
     cleaned,
     diabetes_table,
     gasoline_table,
+    parkinson,
+    parkinson_table,
     prostate_table,
 )
 from elastic_net_chapter.project import DATA, BuildError
@@ -17,6 +21,7 @@ READERS = {
     "abalone.data": abalone_table,
     "gasoline.csv": gasoline_table,
     "prostate.csv": prostate_table,
+    "parkinson.csv": parkinson_table,
 }
 SAVED_AS = {
     "bom": lambda text: "\ufeff" + text,
@@ -30,8 +35,17 @@ SAVED_AS = {
 }
 
 
-def read(folder, name, change):
-    (folder / name).write_bytes(change((DATA / name).read_text()).encode())
+@cache
+def sample(name):
+    """A file's first 60 rows, and at most a dozen columns of the voices."""
+    lines = (DATA / name).read_text().splitlines()[:61]
+    if name == "parkinson.csv":
+        lines = [",".join(line.split(",")[-12:]) for line in lines]
+    return "\n".join(lines) + "\n"
+
+
+def read(folder, name, change=str):
+    (folder / name).write_bytes(change(sample(name)).encode())
     return READERS[name](folder)
 
 
@@ -46,7 +60,7 @@ def second_row(row):
 @pytest.mark.parametrize("name", READERS)
 @pytest.mark.parametrize("way", SAVED_AS)
 def test_a_file_as_people_save_it_reads_the_same(tmp_path, name, way):
-    assert_frame_equal(read(tmp_path, name, SAVED_AS[way]), READERS[name]())
+    assert_frame_equal(read(tmp_path, name, SAVED_AS[way]), read(tmp_path, name))
 
 
 @pytest.mark.parametrize(
@@ -93,6 +107,38 @@ def test_the_spectra_and_the_prostate_rows_are_the_published_ones():
     assert gasoline_table().shape == (60, 402)
     assert prostate_table().shape == (97, 9)
     assert prostate_table()["lweight"][31] == pytest.approx(6.1076, abs=5e-5)
+
+
+def test_the_voices_are_the_published_ones():
+    voices = parkinson()
+    men = voices.X[:, voices.names.index("gender")]
+    assert voices.X.shape == (252, 751)
+    assert voices.y.sum() == 188
+    assert (men @ voices.y, men @ (1 - voices.y)) == (107, 23)
+
+
+def test_the_diagnosis_comes_last_wherever_the_file_has_it(tmp_path):
+    def mirrored(text):
+        return "\n".join(",".join(row.split(",")[::-1]) for row in text.split("\n"))
+
+    table = read(tmp_path, "parkinson.csv", mirrored)
+    assert table.columns[-1] == "parkinson"
+    assert_frame_equal(table, read(tmp_path, "parkinson.csv"), check_like=True)
+
+
+@pytest.mark.parametrize(
+    "change, message",
+    [
+        (second_row("1," * 11 + "2"), "csv:2: parkinson is '2', not 0 or 1"),
+        (second_row("1," * 11 + "PD"), "csv:2: parkinson is 'PD', not 0 or 1"),
+        (lambda text: text.replace("parkinson", "class"), "no column 'parkinson'"),
+        (lambda text: text.replace("dec_35", "dec_36"), "extra column '.*dec_36'"),
+        (lambda text: text.replace("tqwt_kurtosisvalue_dec_35", ""), "column ''"),
+    ],
+)
+def test_damage_to_the_voices_is_named(tmp_path, change, message):
+    with pytest.raises(BuildError, match=message):
+        read(tmp_path, "parkinson.csv", change)
 
 
 def test_every_data_set_is_offered_as_plain_text(tmp_path):
