@@ -20,7 +20,10 @@ def build(out: Path) -> None:
     runs = chapter.run(LANGUAGES)
 
     editions = [Edition(language, chapter, runs) for language in LANGUAGES]
-    refuse([fault for it in editions for fault in it.drift + it.faults])
+    refuse([fault for it in editions for fault in it.faults])
+    for edition in editions:
+        for cause in edition.drift:
+            print(f"Shown in English: {cause}")
 
     python = runtime.fetch()
     logging.getLogger("mkdocs").setLevel(logging.WARNING)  # what strict mode counts

@@ -5,22 +5,44 @@ import sys
 from pathlib import Path
 
 from elastic_net_chapter.build import build
-from elastic_net_chapter.project import INSTALLED, BuildError
-from elastic_net_chapter.publish import translations
+from elastic_net_chapter.labels import LABELS
+from elastic_net_chapter.project import (
+    DOCS,
+    INSTALLED,
+    LANGUAGES,
+    BuildError,
+    page_names,
+)
+from elastic_net_chapter.publish.translations import STAMPS, Translation
 from elastic_net_chapter.running import seeds
+from elastic_net_chapter.snapshot import Snapshot
 
 
-def review_translations(caught_up: list[Path]) -> int:
-    if caught_up and INSTALLED:
+def mark_translations(paths: list[Path]) -> None:
+    if INSTALLED:
         raise BuildError("translations are marked in a checkout, not an installation")
-    for path in caught_up:
-        translations.mark_current(path.resolve())
-    behind = translations.all_behind()
-    for name in behind:
-        print(f"{name} is behind the English")
-    if not behind:
-        print("Every translation is up to date.")
-    return 0
+    names: dict[str, list[str]] = {language: [] for language in LANGUAGES[1:]}
+    for path in paths:
+        language = path.parent.name
+        translated = language in names and path.parent.parent == DOCS
+        if not (translated and path.name in [*page_names(), LABELS]):
+            raise BuildError(f"{path} is not a translated page or labels file")
+        names[language].append(path.name)
+    files = Snapshot.take()
+    stamps = {
+        language: Translation(language, files).marked(caught_up)
+        for language, caught_up in names.items()
+        if caught_up
+    }
+    for language, text in stamps.items():
+        (DOCS / language / STAMPS).write_text(text, encoding="utf-8")
+
+
+def list_translations() -> None:
+    files = Snapshot.take()
+    translations = [Translation(language, files) for language in LANGUAGES[1:]]
+    lines = [line for translation in translations for line in translation.report()]
+    print("\n".join(lines) or "Every translation is up to date.")
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -46,7 +68,10 @@ def main(arguments: list[str] | None = None) -> int:
             return 0
         if given.command == "seeds":
             return 1 if seeds.tally(given.pages) else 0
-        return review_translations(given.mark)
+        if given.mark:
+            mark_translations([path.resolve() for path in given.mark])
+        list_translations()
+        return 0
     except (BuildError, OSError) as error:
         print(error, file=sys.stderr)
         return 1

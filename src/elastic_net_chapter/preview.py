@@ -14,7 +14,7 @@ from mkdocs.exceptions import MkDocsException
 
 from elastic_net_chapter import runtime
 from elastic_net_chapter.build import record, refuse
-from elastic_net_chapter.project import LANGUAGES, BuildError, page_names
+from elastic_net_chapter.project import ENGLISH, LANGUAGES, BuildError, page_names
 from elastic_net_chapter.publish.edition import Edition
 from elastic_net_chapter.publish.site import configure
 from elastic_net_chapter.running.runs import Chapter
@@ -31,15 +31,15 @@ FAILURE = """<!doctype html><html lang="en"><head><meta charset="utf-8">
 
 
 def prepare(config: MkDocsConfig, language: str) -> None:
-    """The build, for one language. A translation may have drifted from the English."""
+    """The build, for one language."""
     if language not in LANGUAGES:
         raise BuildError(f"CHAPTER_LANGUAGE must be one of {', '.join(LANGUAGES)}")
     chapter = Chapter(Snapshot.take())
-    runs = chapter.run([language])
+    runs = chapter.run([ENGLISH, language])  # English stands in for any gap
     edition = Edition(language, chapter, runs)
     refuse(edition.faults)
-    for fault in edition.drift:
-        log.info(f"A full build will refuse this: {fault}")
+    for cause in edition.drift:
+        log.info(f"Shown in English: {cause}")
     configure(config, edition, [language], runtime_in(config.site_dir))
     record(runs)
 

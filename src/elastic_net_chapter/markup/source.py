@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from elastic_net_chapter.project import read_text
-
 PLACEHOLDER = re.compile(r"\[\[(\w+)(?::([^\]\n]*))?\]\]")
 PIECE = re.compile(
     r"""(?P<fence>```.*?```)
@@ -36,10 +34,6 @@ class Piece:
 class Source:
     name: str  # as an author knows it: docs/en/index.md
     text: str
-
-    @classmethod
-    def read(cls, path: Path) -> "Source":
-        return cls("/".join(path.parts[-3:]), read_text(path))
 
     @property
     def stem(self) -> str:

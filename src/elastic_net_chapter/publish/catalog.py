@@ -27,6 +27,7 @@ class Catalog:
     claims: dict[str, bool]
     files: dict[str, str]
     figures: dict[str, dict[str, str]]  # name, then layout
+    figure_labels: dict[str, list[str]]
     widgets: dict[str, str]
 
     @classmethod
@@ -34,12 +35,13 @@ class Catalog:
         numbers = {page: run.numbers for page, run in runs.items()}
         drawings = (run.figures.get(language, {}) for run in runs.values())
         return cls(
-            labels=Labels.of(language),
+            labels=Labels.of(language, files),
             numbers=flatten(numbers, lists=False),
             tables=merged(runs, "tables"),
             claims=merged(runs, "claims", "split_claims"),
             files=files.matching(SOLVERS).by_file_name().texts(),
             figures={name: svg for drawn in drawings for name, svg in drawn.items()},
+            figure_labels=merged(runs, "figure_labels"),
             widgets={
                 name: frames
                 for name, frames in merged(runs, "frames").items()

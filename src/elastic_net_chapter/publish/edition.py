@@ -1,31 +1,35 @@
 """The chapter in one language: its checked pages, and the files beside them."""
 
 from elastic_net_chapter import results
-from elastic_net_chapter.labels import read_labels
+from elastic_net_chapter.labels import LABELS
 from elastic_net_chapter.markup.program import as_file
 from elastic_net_chapter.markup.source import Source
 from elastic_net_chapter.project import ENGLISH
-from elastic_net_chapter.publish import names, notebooks, prose, scripts, translations
+from elastic_net_chapter.publish import names, notebooks, prose, scripts
 from elastic_net_chapter.publish.catalog import Catalog
 from elastic_net_chapter.publish.kit import KIT, zipped
 from elastic_net_chapter.publish.page import Page
+from elastic_net_chapter.publish.translations import Translation
 from elastic_net_chapter.running.runs import Chapter, Run, summary
 from elastic_net_chapter.snapshot import SOLVERS
 
 
 class Edition:
-    """`faults` must be empty before it is shown, and `drift` before it is published."""
+    """`faults` must be empty before it is shown. `drift` says why parts are English."""
 
     def __init__(self, language: str, chapter: Chapter, runs: dict[str, Run]) -> None:
         self.language, self.chapter, self.runs = language, chapter, runs
         self.catalog = Catalog.of(language, chapter.files, runs)
-        self.drift = [] if language == ENGLISH else translations.faults(language)
-        self.behind = [] if language == ENGLISH else translations.behind(language)
+        self.english_catalog = Catalog.of(ENGLISH, chapter.files, runs)
+        self.translation = Translation(language, chapter.files)
+        self.labels_behind = self.translation.labels_behind()
+        self.drift = self.translation.misfits(LABELS)
         self.files = self.shared_files()
         self.known_names = names.known_everywhere(chapter.files)
         self.targets = self.link_targets()
         self.faults = self.faults_outside_pages()
         self.pages: dict[str, Page] = {}
+        self.untranslated: set[str] = set()
         for page in chapter.pages:
             self.add_page(page)
 
@@ -52,10 +56,10 @@ class Edition:
         return targets
 
     def faults_outside_pages(self) -> list[str]:
-        labels = f"docs/{self.language}/labels.yml"
+        labels = f"docs/{ENGLISH}/{LABELS}"
         unusable = results.non_finite(summary(self.runs))
         return [
-            *prose.label_faults(labels, read_labels(self.language)),
+            *prose.label_faults(labels, self.english_catalog.labels.texts),
             *scripts.faults(self.chapter.files),
             *(f"results.json: {name} is not a finite number" for name in unusable),
         ]
@@ -63,20 +67,32 @@ class Edition:
     def add_page(self, page: str) -> None:
         original, run = self.chapter.pages[page], self.runs[page]
         name = f"{original.stem}.md"
-        own, project = f"docs/{self.language}/{name}", self.chapter.files
-        source = Source(own, project.text(own)) if own in project else original
-        filled, faults = self.filled(source, page)
-        if faults and name in self.behind:
-            self.drift += faults  # it may name a result that is gone
-            filled, faults = self.filled(original, page)
+        filled = None if self.language == ENGLISH else self.translated(name, page)
+        if filled is None:
+            filled, faults = self.filled(original, page, self.english_catalog)
+            self.faults += faults
         self.pages[name] = filled
-        self.faults += faults
-        if run.cells and not faults:
+        if run.cells and not self.faults:
             self.files[f"{original.stem}.ipynb"] = notebooks.notebook(filled).encode()
 
-    def filled(self, source: Source, page: str) -> tuple[Page, list[str]]:
+    def translated(self, name: str, page: str) -> Page | None:
+        """The translation, if it fits the English and passes the same checks."""
+        faults = self.translation.misfits(name)
+        if not faults:
+            source = self.translation.source(name)
+            filled, faults = self.filled(source, page, self.catalog)
+            if not faults:
+                return filled
+        self.drift += faults
+        self.untranslated.add(name)
+        return None
+
+    def filled(
+        self, source: Source, page: str, catalog: Catalog
+    ) -> tuple[Page, list[str]]:
         run = self.runs[page]
-        catalog = self.catalog.narrowed(page, run) if run.cells else self.catalog
+        if run.cells:
+            catalog = catalog.narrowed(page, run)
         filled = Page(source, catalog, run)
         known = self.known_names.union(*map(names.names_in, filled.code_shown()))
         files = [*self.targets, *self.chapter.download]
@@ -87,9 +103,11 @@ class Edition:
             *notebooks.cell_faults(filled),
         ]
 
-    def how_behind(self, name: str) -> str:
+    def how_behind(self, name: str, labels_shown: set[str]) -> str:
         """What to tell the reader of this page, if anything."""
         words = self.catalog.labels.within("site")
-        if name in self.behind:
+        if name in self.untranslated:
+            return words("untranslated")
+        if self.translation.is_behind(name):
             return words("behind")
-        return words("labels_behind") if translations.LABELS in self.behind else ""
+        return words("labels_behind") if labels_shown & self.labels_behind else ""

@@ -7,6 +7,7 @@ import json
 import re
 from html import escape
 
+from elastic_net_chapter.labels import Labels
 from elastic_net_chapter.markup.program import LISTINGS, region_name
 from elastic_net_chapter.markup.regions import without_markers
 from elastic_net_chapter.markup.source import PLACEHOLDER, Piece, Source
@@ -21,9 +22,14 @@ from elastic_net_chapter.toolkit.numbers import show
 
 INLINE = ("num", "const", "claim")
 BLOCKS = (*LISTINGS, "excerpt", "file", "figure", "widget", "table", "cell", "setup")
-HELD = re.compile("\ue000(\\d+)\ue001")
-HELD_BLOCK = re.compile("<p>\ue002(\\d+)\ue001(.*?)</p>", re.DOTALL)
-PUNCTUATED = re.compile("\ue000\\d+\ue001[,.;:?)，。；：？、）]+")
+# A token is the number of its HTML between marks, from Unicode's private use area.
+OPEN_INLINE, OPEN_BLOCK, CLOSE = "\ue000", "\ue002", "\ue001"
+HELD = re.compile(rf"{OPEN_INLINE}(\d+){CLOSE}")
+HELD_BLOCK = re.compile(rf"<p>{OPEN_BLOCK}(\d+){CLOSE}(.*?)</p>", re.DOTALL)
+PUNCTUATED = re.compile(rf"{HELD.pattern}[,.;:?)，。；：？、）]+")
+RELATION = re.compile(" ([=<>]) ")
+UNBROKEN_RELATION = "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}"
+PARAGRAPH_START = re.compile(r"(\A|\n *\n) *\Z")
 PICTURE = re.compile("<!--picture:(\\w+)-->")
 
 
@@ -34,7 +40,8 @@ def link(file: str) -> str:
 class Page:
     def __init__(self, source: Source, catalog: Catalog, run: Run) -> None:
         self.source, self.catalog, self.run = source, catalog, run
-        self.name, self.words = source.stem, catalog.labels.within("site")
+        self.labels = Labels(catalog.labels.texts)  # a record of this page's alone
+        self.name, self.words = source.stem, self.labels.within("site")
         self.faults: list[str] = []
         self.held: list[str] = []
         self.markdown = "".join(map(self.expanded, source.pieces))
@@ -44,9 +51,9 @@ class Page:
             if piece.placeholder()[0] not in ("", *INLINE):
                 return self.block(piece)
             if piece.kind == "math":
-                return self.hold("\ue000", mathml(self.plain(piece)))
+                return self.hold(OPEN_INLINE, mathml(self.plain(piece)))
             if piece.kind == "text":  # keep "α = 1" on one line
-                return re.sub(r" ([=<>]) ", "\xa0\\1\xa0", piece.text)
+                return RELATION.sub(UNBROKEN_RELATION, piece.text)
             return self.plain(piece)
         except BuildError as error:
             self.faults.append(f"{self.source.where(piece.start)}: {error}")
@@ -54,7 +61,7 @@ class Page:
 
     def hold(self, opening: str, html: str) -> str:
         self.held.append(html)
-        return f"{opening}{len(self.held) - 1}\ue001"
+        return f"{opening}{len(self.held) - 1}{CLOSE}"
 
     def plain(self, piece: Piece) -> str:
         """A piece with its numbers filled in and its claims checked."""
@@ -66,7 +73,8 @@ class Page:
             if kind == "num":
                 name, _, spec = argument.partition("|")
                 number = pick("number", name, self.catalog.numbers)
-                return escape(show(number, spec, self.catalog.labels("comma")))
+                comma = self.labels("comma") if isinstance(number, list) else ""
+                return escape(show(number, spec, comma))
             if kind != "claim":
                 raise BuildError(f"{match[0]} cannot stand inside code or a formula")
             if not pick("claim", argument, self.catalog.claims):
@@ -80,11 +88,11 @@ class Page:
         kind, name = piece.placeholder()
         if kind not in BLOCKS:
             raise unknown("placeholder", kind, INLINE + BLOCKS)
-        if not re.search(r"(\A|\n *\n) *\Z", self.source.text[: piece.start]):
+        if not PARAGRAPH_START.search(self.source.text[: piece.start]):
             raise BuildError(f"{piece.text} must start a paragraph")
         if kind == "setup":
             return self.setup()
-        token = self.hold("\ue002", getattr(self, kind)(name))
+        token = self.hold(OPEN_BLOCK, getattr(self, kind)(name))
         if piece is self.first_listing():
             return f"{self.offer()}\n\n{self.source.indent(piece.start)}{token}"
         return token
@@ -135,7 +143,7 @@ class Page:
 
     def picture(self, name: str) -> str:
         pick("figure", name, self.catalog.figures)
-        alt = escape(self.catalog.labels.within(f"figures.{name}")("alt"))
+        alt = escape(self.labels.within(f"figures.{name}")("alt"))
         tag = f'<div class="still" role="img" aria-label="{alt}">'
         return f"{tag}<!--picture:{name}--></div>"
 
@@ -144,19 +152,24 @@ class Page:
 
     def widget(self, name: str) -> str:
         pick("widget", name, self.catalog.widgets)
-        words = escape(json.dumps(self.catalog.labels.within(f"figures.{name}").all()))
+        labels = self.labels.within(f"figures.{name}")
+        words = escape(json.dumps(labels.all()))
+        # In the page from the start, so that it shows even if no script arrives.
+        notice = (
+            f'<p class="notice unloaded" role="note">{escape(labels("unloaded"))}</p>'
+        )
         tag = f'<figure id="figure-{name}" data-widget="{name}" data-words="{words}">'
-        return f"{tag}{self.picture(name)}</figure>"
+        return f"{tag}{notice}{self.picture(name)}</figure>"
 
     def table(self, name: str) -> str:
-        words = self.catalog.labels.within(f"tables.{name}")
+        words = self.labels.within(f"tables.{name}")
         table = table_html(pick("table", name, self.catalog.tables), words)
         return f'<figure class="table" id="table-{name}">{table}</figure>'
 
     def cell(self, name: str) -> str:
         html, plot = pick("cell", name, self.run.cells)["html"], '<div class="plot"'
         if plot in html:
-            alt = escape(self.catalog.labels.within(f"plots.{self.name}")(name))
+            alt = escape(self.labels.within(f"plots.{self.name}")(name))
             html = html.replace(plot, f'{plot} role="img" aria-label="{alt}"')
         return html
 
@@ -177,7 +190,8 @@ class Page:
 
         # Browsers may break a line between a formula and the comma after it.
         html = PUNCTUATED.sub(r'<span class="unbroken">\g<0></span>', html)
-        html = HELD.sub(lambda m: self.held[int(m[1])], HELD_BLOCK.sub(block, html))
+        html = HELD_BLOCK.sub(block, html)
+        html = HELD.sub(lambda match: self.held[int(match[1])], html)
         # A wide table scrolls in its own box, which a keyboard must be able to reach.
         box = '<div class="scroll" tabindex="0"><table class="chapter">'
         return re.sub(r"(?s)<table>(.*?</table>)", box + r"\1</div>", html)

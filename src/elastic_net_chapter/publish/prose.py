@@ -7,25 +7,18 @@ from functools import lru_cache
 from bs4 import BeautifulSoup
 from markdown import markdown
 
-from elastic_net_chapter.markup.source import PLACEHOLDER, Piece, Source
+from elastic_net_chapter.markup.source import Piece, Source
+from elastic_net_chapter.markup.typed import (
+    FREE_IN_FORMULAS,
+    FREE_IN_TEXT,
+    typed_into_label,
+    typed_numbers,
+)
 from elastic_net_chapter.project import unknown
 
-# Digits inside a name, as in s1 or r2_score, are not a number.
-NUMBER = re.compile(
-    r"\\[A-Za-z]+|[A-Za-z][A-Za-z0-9_]*|(\.?\d+(?:\.\d+)*(?:e-?\d+)?%?)"
-)
-YEAR = re.compile(r"[(（](?:19|20)\d\d[)）]")
-FREE_IN_TEXT = {"0", "1"}
-FREE_IN_FORMULAS = {"0", "1", "2"}
 BARE_HEADING = re.compile(r"^#+ (?!.*\{#[\w-]+\}$).*", re.MULTILINE)
 SHELL = re.compile(r"```sh\n.*?```", re.DOTALL)
 LOOSE = re.compile(r"\[\[|\]\]|(?<!\\)\$")
-
-
-def typed_numbers(text: str, free: set[str]) -> Iterator[re.Match[str]]:
-    for pattern in (PLACEHOLDER, YEAR, re.compile(r"^ *\d+\. ", re.MULTILINE)):
-        text = pattern.sub(lambda match: " " * len(match[0]), text)
-    return (m for m in NUMBER.finditer(text) if m[1] and m[1] not in free)
 
 
 def link_faults(target: str, targets: Mapping[str, list[str]], page: str) -> list[str]:
@@ -84,7 +77,7 @@ def faults(source: Source, targets: Mapping[str, list[str]]) -> list[str]:
 
 def label_faults(name: str, labels: Mapping[str, str]) -> list[str]:
     return [
-        f"{name}: the number {match[1]} is typed into '{key}'; pass it as a {{field}}"
+        f"{name}: the number {number} is typed into '{key}'; pass it as a {{field}}"
         for key, text in labels.items()
-        for match in typed_numbers(re.sub(r"\{[^}]*\}", "", text), FREE_IN_TEXT)
+        for number in typed_into_label(text)
     ]

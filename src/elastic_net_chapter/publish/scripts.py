@@ -1,7 +1,8 @@
-"""Checks that the scripts which a browser will ask for are there."""
+"""Follows the imports of the scripts that a browser will ask for."""
 
 import posixpath
 import re
+from collections.abc import Iterator
 
 from elastic_net_chapter.snapshot import Snapshot
 
@@ -9,11 +10,28 @@ from elastic_net_chapter.snapshot import Snapshot
 RELATIVE = re.compile(r"""(?:from|import\(?|new URL\()\s*["'](\.\.?/[^"']+\.\w+)["']""")
 
 
+def imports(name: str, files: Snapshot) -> Iterator[tuple[int, str]]:
+    """Each file that a script asks for, after the number of the line that asks."""
+    for number, line in enumerate(files.text(name).splitlines(), 1):
+        for target in RELATIVE.findall(line):
+            yield number, posixpath.normpath(f"{name}/../{target}")
+
+
+def with_imports(name: str, files: Snapshot) -> Snapshot:
+    """A script, and every script that it comes to import."""
+    found = [name]
+    for script in found:  # the list grows as it is read
+        for _, target in imports(script, files):
+            if target.endswith(".js") and target not in found:
+                found.append(target)
+    return Snapshot({script: files[script] for script in found})
+
+
 def faults(files: Snapshot) -> list[str]:
-    found = []
-    for name in filter(lambda name: name.endswith(".js"), files.under("docs/assets")):
-        for number, line in enumerate(files.text(name).splitlines(), 1):
-            for target in RELATIVE.findall(line):
-                if posixpath.normpath(f"{name}/../{target}") not in files:
-                    found.append(f"{name}:{number}: {target} is missing")
-    return found
+    return [
+        f"{name}:{number}: {target} is missing"
+        for name in files.under("docs/assets")
+        if name.endswith(".js")
+        for number, target in imports(name, files)
+        if target not in files
+    ]

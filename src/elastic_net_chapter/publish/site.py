@@ -18,6 +18,7 @@ from mkdocs.utils import get_relative_url
 
 from elastic_net_chapter.labels import Labels
 from elastic_net_chapter.project import ENGLISH, ROOT, BuildError, is_litter
+from elastic_net_chapter.publish import showing
 from elastic_net_chapter.publish.edition import Edition
 from elastic_net_chapter.publish.kit import KIT
 from elastic_net_chapter.publish.search import Search
@@ -28,9 +29,9 @@ ROOT_MARKER = b"The 404 page finds the top of the site by this file.\n"
 class Pages(BasePlugin[LegacyConfig]):
     """Swaps in the filled pages. `runtime` is its folder, seen from this edition."""
 
-    def __init__(self, edition: Edition, runtime: str | None) -> None:
-        self.edition, self.runtime = edition, runtime
-        self.words = edition.catalog.labels.within("site")
+    def __init__(self, edition: Edition, words: Labels, runtime: str | None) -> None:
+        self.edition, self.words, self.runtime = edition, words, runtime
+        self.in_templates = showing.in_templates(words, edition.chapter.files)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         pages = self.edition.pages
@@ -56,13 +57,18 @@ class Pages(BasePlugin[LegacyConfig]):
         scripts = styles = filled.uses("widget")
         if filled.code_shown() or filled.uses("file"):
             styles = [*styles, "listings"]
-        if filled.run.listings and self.runtime:
+        runnable = bool(filled.run.listings and self.runtime)
+        if runnable:
             scripts = [*scripts, "run"]
         page.meta["scripts"] = self.assets("js", scripts)
         page.meta["styles"] = self.assets("css", styles)
-        page.meta["notices"] = [self.words(notice) for notice in filled.run.notices]
-        page.meta["behind"] = self.edition.how_behind(name)
-        return filled.with_held(html) + ("run" in scripts) * self.run_settings(page)
+        page.meta["notices"] = [filled.words(notice) for notice in filled.run.notices]
+        if self.edition.language != ENGLISH:
+            shown = showing.on_page(filled, self.edition.chapter.files, runnable)
+            shown |= self.words.used | self.in_templates
+            page.meta["behind"] = self.edition.how_behind(name, shown)
+            page.meta["untranslated"] = name in self.edition.untranslated
+        return filled.with_held(html) + (self.run_settings(page) if runnable else "")
 
     def assets(self, kind: str, names: list[str]) -> list[str]:
         paths = [f"assets/{kind}/{name}.{kind}" for name in names]
@@ -80,7 +86,10 @@ class Pages(BasePlugin[LegacyConfig]):
         return f'<div id="run" hidden {data}></div>'
 
     def on_post_page(self, html: str, /, *, page: Page, **_: Any) -> str:
-        return self.edition.pages[page.file.src_uri].with_pictures(html)
+        name = page.file.src_uri
+        if name in self.edition.untranslated:
+            html = html.replace("<article ", f'<article lang="{ENGLISH}" ', 1)
+        return self.edition.pages[name].with_pictures(html)
 
 
 def folder_of(language: str) -> str:
@@ -91,7 +100,7 @@ def configure(
     config: MkDocsConfig, edition: Edition, languages: list[str], runtime: str | None
 ) -> None:
     """`languages` are those of the whole site, and `runtime` a folder at its top."""
-    words = edition.catalog.labels.within("site")
+    words = Labels(edition.catalog.labels.texts, "site")  # a record of the menus' alone
     folders = {code: folder_of(code) if languages[1:] else "" for code in languages}
     root = "../" if folders[edition.language] else ""
     config.site_name, config.site_description = words("name"), words("description")
@@ -103,10 +112,13 @@ def configure(
     config.extra["words"] = words.all()
     config.extra["root"] = root
     config.extra["editions"] = {
-        code: Labels.of(code).within("site").all() | {"folder": folder}
+        code: Labels.of(code, edition.chapter.files).within("site").all()
+        | {"folder": folder}
         for code, folder in folders.items()
     }
-    config.plugins["chapter"] = Pages(edition, runtime and root + runtime)
+    runtime = f"{root}{runtime}" if runtime else None
+    config.extra["licenses"] = f"{runtime}/LICENSES.txt" if runtime else None
+    config.plugins["chapter"] = Pages(edition, words, runtime)
     config.plugins["search"] = Search()
 
 

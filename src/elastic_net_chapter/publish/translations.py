@@ -1,30 +1,23 @@
-"""Keeps translations in step with the English, in structure and in time."""
+"""Says where a translation no longer fits the English, and where it is only behind.
+
+What does not fit is shown in English. What fits but is behind is shown under a notice.
+"""
 
 import hashlib
 import json
 import re
 from collections import Counter
-from pathlib import Path
+from itertools import zip_longest
+from typing import Any
 
-from elastic_net_chapter.labels import read_labels
+from elastic_net_chapter.labels import LABELS, misfits, read_labels
 from elastic_net_chapter.markup.source import Source
-from elastic_net_chapter.project import (
-    DOCS,
-    ENGLISH,
-    LANGUAGES,
-    BuildError,
-    page_names,
-    read_text,
-)
+from elastic_net_chapter.project import ENGLISH, BuildError
 from elastic_net_chapter.publish.page import BLOCKS
+from elastic_net_chapter.snapshot import Snapshot
 
 STAMPS = "translated-from.json"
-LABELS = "labels.yml"
 WORDS_IN_TEX = re.compile(r"\\text\{[^{}\[]*\}")
-
-
-def originals() -> list[str]:
-    return [*page_names(), LABELS]
 
 
 def skeleton(source: Source) -> tuple[list[str], Counter[tuple[str, str]]]:
@@ -33,7 +26,8 @@ def skeleton(source: Source) -> tuple[list[str], Counter[tuple[str, str]]]:
     for piece in source.pieces:
         if piece.kind == "anchor":
             section = piece.text
-            outline.append(source.indent(piece.start).split(" ")[0] + " " + section)
+            hashes = source.indent(piece.start).partition(" ")[0]
+            outline.append(f"{hashes} {section}")
         elif piece.placeholder()[0] in BLOCKS:
             outline.append(piece.text)
         elif piece.kind != "text":
@@ -43,72 +37,108 @@ def skeleton(source: Source) -> tuple[list[str], Counter[tuple[str, str]]]:
 
 
 def structure_faults(english: Source, translated: Source) -> list[str]:
-    (wanted, fixed), (outline, items) = skeleton(english), skeleton(translated)
-    name, end = translated.name, ["the end of the page"]
-    for expected, found in zip(wanted + end, outline + end, strict=False):
-        if expected != found:
-            return [f"{name}: has {found} where the English has {expected}"]
-    return [f"{name}: under {at}, {item} is missing" for at, item in fixed - items] + [
-        f"{name}: under {at}, {item} is not in the English"
-        for at, item in items - fixed
+    wanted_outline, wanted_items = skeleton(english)
+    outline, items = skeleton(translated)
+    pairs = zip_longest(wanted_outline, outline, fillvalue="the end of the page")
+    for wanted, found in pairs:
+        if wanted != found:
+            return [f"{translated.name}: has {found} where the English has {wanted}"]
+    odd = {
+        "is missing": wanted_items - items,
+        "is not in the English": items - wanted_items,
+    }
+    return [
+        f"{translated.name}: under {section}, {item} {fault}"
+        for fault, found_items in odd.items()
+        for section, item in found_items
     ]
 
 
-def label_faults(name: str, english: dict[str, str], own: dict[str, str]) -> list[str]:
-    def fields(text: str) -> set[str]:
-        return set(re.findall(r"\{[^}]*\}", text))
-
-    faults = [f"'{key}' is not in the English" for key in own if key not in english]
-    for key, text in english.items():
-        if not own.get(key):
-            faults.append(f"'{key}' is missing")
-        elif fields(own[key]) != fields(text):
-            faults.append(f"'{key}' must have the fields {sorted(fields(text))}")
-    return [f"{name}: label {fault}" for fault in faults]
-
-
-def faults(language: str) -> list[str]:
-    name = f"docs/{language}/labels.yml"
-    found = label_faults(name, read_labels(ENGLISH), read_labels(language))
-    for page in sorted({*page_names(), *page_names(language)}):
-        english, translated = DOCS / ENGLISH / page, DOCS / language / page
-        if not translated.is_file():
-            found.append(f"docs/{language}/{page} is missing")
-        elif not english.is_file():
-            found.append(f"docs/{language}/{page} has no English page")
-        else:
-            found += structure_faults(Source.read(english), Source.read(translated))
-    return found
-
-
-def fingerprint(name: str) -> str:
-    """Of the English file's words, so that rewrapping lines changes nothing."""
-    words = " ".join(read_text(DOCS / ENGLISH / name).split())
+def fingerprint(text: str) -> str:
+    """Of the words, so that rewrapping lines changes nothing."""
+    words = " ".join(text.split())
     return hashlib.sha256(words.encode()).hexdigest()[:12]
 
 
-def stamps(language: str) -> dict[str, str]:
-    path = DOCS / language / STAMPS
-    try:
-        return json.loads(read_text(path)) if path.is_file() else {}
-    except ValueError as error:
-        raise BuildError(f"docs/{language}/{STAMPS}: {error}") from None
+class Translation:
+    """One language's files, against the English files of the same moment."""
 
+    def __init__(self, language: str, files: Snapshot) -> None:
+        self.files, self.folder = files, f"docs/{language}"
+        self.originals = files.matching(f"docs/{ENGLISH}/*.md").by_file_name()
+        self.english_labels = read_labels(ENGLISH, files)
+        self.labels = read_labels(language, files)
+        self.stamps = self.read_stamps()
 
-def behind(language: str) -> list[str]:
-    known = stamps(language)
-    return [name for name in originals() if known.get(name) != fingerprint(name)]
+    def read_stamps(self) -> dict[str, Any]:
+        name = f"{self.folder}/{STAMPS}"
+        try:
+            return json.loads(self.files.text(name)) if name in self.files else {}
+        except ValueError as error:
+            raise BuildError(f"{name}: {error}") from None
 
+    def english(self, name: str) -> Source:
+        path = f"docs/{ENGLISH}/{name}"
+        return Source(path, self.files.text(path))
 
-def all_behind() -> list[str]:
-    return [f"docs/{code}/{name}" for code in LANGUAGES[1:] for name in behind(code)]
+    def source(self, name: str) -> Source:
+        path = f"{self.folder}/{name}"
+        return Source(path, self.files.text(path))
 
+    def misfits(self, name: str) -> list[str]:
+        """Why this page, or some of these labels, must be shown in English."""
+        path = f"{self.folder}/{name}"
+        if path not in self.files:
+            return [f"{path} is missing"]
+        if name != LABELS:
+            return structure_faults(self.english(name), self.source(name))
+        reasons = misfits(self.english_labels, self.labels)
+        return [f"{path}: label '{key}' {reason}" for key, reason in reasons.items()]
 
-def mark_current(path: Path) -> None:
-    language = path.parent.name
-    translated = language in LANGUAGES[1:] and path.name in originals()
-    if not (translated and path.is_file() and path.parent.parent == DOCS):
-        raise BuildError(f"{path} is not a translated page or labels file")
-    known = stamps(language) | {path.name: fingerprint(path.name)}
-    text = json.dumps(known, indent=2, sort_keys=True)
-    path.with_name(STAMPS).write_text(text + "\n")
+    def leftovers(self) -> list[str]:
+        """What translates nothing any longer. No reader sees it."""
+        pages = self.files.matching(f"{self.folder}/*.md").by_file_name()
+        names = [name for name in pages if name not in self.originals]
+        keys = [key for key in self.labels if key not in self.english_labels]
+        names += [f"{LABELS}: label '{key}'" for key in keys]
+        return [f"{self.folder}/{name} is not in the English" for name in names]
+
+    def stamp(self, name: str) -> str | dict[str, str]:
+        """What the English is now. Each label has a fingerprint of its own."""
+        if name == LABELS:
+            return {key: fingerprint(text) for key, text in self.english_labels.items()}
+        return fingerprint(self.english(name).text)
+
+    def labels_behind(self) -> set[str]:
+        """The keys of those that changed since they were translated, or do not fit."""
+        then = self.stamps.get(LABELS, {})
+        if isinstance(then, str):  # one stamp for the file cannot say which changed
+            unchanged = then == fingerprint(self.english(LABELS).text)
+            then = self.stamp(LABELS) if unchanged else {}
+        changed = {
+            key
+            for key, text in self.english_labels.items()
+            if then.get(key) != fingerprint(text)
+        }
+        return changed | misfits(self.english_labels, self.labels).keys()
+
+    def is_behind(self, name: str) -> bool:
+        if name == LABELS:
+            return bool(self.labels_behind())
+        return self.stamps.get(name) != self.stamp(name)
+
+    def report(self) -> list[str]:
+        """All that a translator has left to do."""
+        lines = []
+        for name in [*self.originals, LABELS]:
+            if self.is_behind(name):
+                lines.append(f"{self.folder}/{name} is behind the English")
+            lines += self.misfits(name)
+        return lines + self.leftovers()
+
+    def marked(self, names: list[str]) -> str:
+        """The text of the stamps' file, once these files have caught up."""
+        if faults := [fault for name in names for fault in self.misfits(name)]:
+            raise BuildError("\n".join(["Mend these before marking:", *faults]))
+        stamps = self.stamps | {name: self.stamp(name) for name in names}
+        return json.dumps(stamps, indent=2, sort_keys=True) + "\n"

@@ -26,7 +26,7 @@ def draw(name: str, frames: str, labels: Labels, layout: str) -> str:
 def draw_all(
     page: str, frames: dict[str, str], labels: dict[str, dict[str, str]]
 ) -> dict[str, Any]:
-    """Each drawing by language, name and layout."""
+    """Each drawing by language, name and layout, and the labels that each shows."""
     # Text stays text, so the reader's browser supplies the Chinese glyphs.
     warnings.filterwarnings("ignore", "Glyph .* missing from")
     mpl.rcdefaults()
@@ -36,10 +36,15 @@ def draw_all(
         importlib.import_module(module)
     for name in frames.keys() - FIGURES.keys():
         raise BuildError(f"figures/{page}.py has no figure for the frames '{name}'")
-    return {
-        language: {
-            name: {layout: draw(name, data, Labels(texts), layout) for layout in WIDTHS}
-            for name, data in frames.items()
-        }
+    used: dict[str, set[str]] = {name: set() for name in frames}
+
+    def drawn(name: str, texts: dict[str, str]) -> dict[str, str]:
+        words = Labels(texts, used=used[name])
+        return {layout: draw(name, frames[name], words, layout) for layout in WIDTHS}
+
+    figures = {
+        language: {name: drawn(name, texts) for name in frames}
         for language, texts in labels.items()
     }
+    shown = {name: sorted(keys) for name, keys in used.items()}
+    return {"figures": figures, "labels": shown}

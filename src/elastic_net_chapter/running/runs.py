@@ -32,6 +32,7 @@ class Run:
     notices: list[str] = field(default_factory=list)
     frames: dict[str, str] = field(default_factory=dict)
     figures: dict[str, Any] = field(default_factory=dict)  # language, name, layout
+    figure_labels: dict[str, list[str]] = field(default_factory=dict)  # those it shows
 
 
 class Chapter:
@@ -100,12 +101,13 @@ class Chapter:
             words = {language: it.only(sections) for language, it in labels.items()}
             given = {"page": page, "frames": run.frames, "labels": words}
             title = f"figures/{page}"
-            run.figures = run_stage(title, code.under(OURS), "figures", **given)
+            drawn = run_stage(title, code.under(OURS), "drawings", **given)
+            run.figures, run.figure_labels = drawn["figures"], drawn["labels"]
         return run
 
     def run(self, languages: list[str]) -> dict[str, Run]:
         """Every page, side by side. One error lists all the pages that failed."""
-        labels = {language: Labels.of(language) for language in languages}
+        labels = {language: Labels.of(language, self.files) for language in languages}
         return for_each(partial(self.run_page, labels=labels), list(self.pages))
 
 

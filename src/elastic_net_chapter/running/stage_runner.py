@@ -37,7 +37,7 @@ def notebook(name: str, seed: int) -> Any:
     return run_notebook(name, seed)
 
 
-def figures(page: str, frames: dict[str, str], labels: dict[str, Any]) -> Any:
+def drawings(page: str, frames: dict[str, str], labels: dict[str, Any]) -> Any:
     from elastic_net_chapter.running.drawing import draw_all
 
     return draw_all(page, frames, labels)

@@ -3,18 +3,8 @@
 import re
 from xml.etree import ElementTree
 
-# Figures are drawn in these; chapter.css gives each name a light and a dark value.
-COLORS = {
-    "ink": "#000000",
-    "paper": "#ffffff",
-    "muted": "#7a7f8a",
-    "faint": "#dfe1e6",
-    "ridge": "#007c86",
-    "net": "#6639d6",
-    "lasso": "#b5123e",
-    "positive": "#1f6fc4",
-    "negative": "#c75f00",
-}
+from elastic_net_chapter.toolkit.colors import COLORS
+
 SVG = "{http://www.w3.org/2000/svg}"
 HREF = "{http://www.w3.org/1999/xlink}href"
 DROPPED = {f"{SVG}metadata", f"{SVG}style"}  # an inline <style> would style the page

@@ -21,6 +21,7 @@ CATALOG = Catalog(
     claims={"holds": True, "fails": False},
     files={},
     figures={"plot": {"wide": "<svg></svg>"}},
+    figure_labels={},
     widgets={},
 )
 REGIONS = {

@@ -1,7 +1,12 @@
+import json
+
 import pytest
 
+from elastic_net_chapter.labels import Labels
 from elastic_net_chapter.markup.source import Source
-from elastic_net_chapter.publish.translations import label_faults, structure_faults
+from elastic_net_chapter.project import BuildError
+from elastic_net_chapter.publish.translations import Translation, structure_faults
+from elastic_net_chapter.snapshot import Snapshot
 
 ENGLISH = """# A {#a}
 
@@ -44,9 +49,53 @@ def test_drift_names_the_page_and_the_item(old, new, named):
     assert fault.startswith("docs/es/a.md: ") and named in fault
 
 
-def test_labels_need_the_same_keys_and_fields():
-    assert label_faults("es", {"a": "x", "b": "{n} x"}, {"b": "{m}", "c": "y"}) == [
-        "es: label 'c' is not in the English",
-        "es: label 'a' is missing",
-        "es: label 'b' must have the fields ['{n}']",
+def project(english, spanish, stamps=None):
+    texts = {
+        "docs/en/a.md": ENGLISH,
+        "docs/es/a.md": ENGLISH,
+        "docs/en/labels.yml": english,
+        "docs/es/labels.yml": spanish,
+        "docs/es/translated-from.json": stamps or "{}",
+    }
+    return Snapshot({name: text.encode() for name, text in texts.items()})
+
+
+@pytest.mark.parametrize(
+    "spanish, reason",
+    [
+        ("other: x", "is missing"),
+        ("rows: ''", "is missing"),
+        ("rows: '{m} filas'", "must have the fields ['{n}']"),
+        ("rows: '{n} filas {'", "must have the fields ['{n}']"),
+        ("rows: '{n} de 442 filas'", "has the number 442 typed in"),
+    ],
+)
+def test_a_label_that_does_not_fit_is_english_and_cannot_be_marked(spanish, reason):
+    files = project("rows: '{n} rows'\nmix: Mix", f"{spanish}\nmix: Mezcla")
+    assert Labels.of("es", files).texts == {"rows": "{n} rows", "mix": "Mezcla"}
+    translation = Translation("es", files)
+    assert f"docs/es/labels.yml: label 'rows' {reason}" in translation.report()
+    with pytest.raises(BuildError, match="label 'rows'"):
+        translation.marked(["labels.yml"])
+
+
+def test_each_label_falls_behind_by_itself():
+    spanish = "a: Uno\nb: Dos\nc: Tres"
+    before = Translation("es", project("a: One\nb: Two\nc: Three", spanish))
+    stamps = before.marked(["a.md", "labels.yml"])
+    after = Translation("es", project("a: One\nb: Both\nd: New", spanish, stamps))
+    assert after.labels_behind() == {"b", "d"}
+    assert after.report() == [
+        "docs/es/labels.yml is behind the English",
+        "docs/es/labels.yml: label 'd' is missing",
+        "docs/es/labels.yml: label 'c' is not in the English",
     ]
+
+
+def test_stamps_written_by_version_two_mean_what_they_meant():
+    stamps = json.dumps({"a.md": "3e2ef0b87a1b", "labels.yml": "e0e8ed26c8da"})
+    english, spanish = "a: One\nb: Two", "a: Uno\nb: Dos"
+    assert Translation("es", project(english, spanish, stamps)).report() == []
+    changed = Translation("es", project("a: One\nb: Both", spanish, stamps))
+    assert changed.labels_behind() == {"a", "b"}
+    assert json.loads(changed.marked(["a.md"])) == json.loads(stamps)
