@@ -13,7 +13,9 @@ site:
   go_home: Go to the start of the chapter
   translated: This translation is model-written. The English is the reference.
   behind: The English has changed since this page was translated.
-  labels_behind: Some English labels in the figures, tables or menus have changed since they were translated.
+  labels_behind: Some labels in this page's figures, tables or menus are in English, or have changed since they were translated.
+  untranslated: This page is shown in English, because its translation is missing or out of date.
+  licenses: Licenses of the software that runs Python in the page
   program: "This page's listings are one program. To run it on your computer, put {file} beside the unzipped {files}, after {install}."
   needs: "Needs {library}, so it runs from the download."
   excerpt: "An excerpt from {file}. It does not run alone."
