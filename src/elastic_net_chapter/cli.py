@@ -59,7 +59,9 @@ def main(arguments: list[str] | None = None) -> int:
         metavar="FILE",
         help="record that these translated files now match the English",
     )
-    reseeding = commands.add_parser("seeds", help="try the claims under other seeds")
+    reseeding = commands.add_parser(
+        "seeds", help="try numbers and claims under other seeds"
+    )
     reseeding.add_argument("pages", nargs="*", metavar="PAGE", help="default: all")
     given = parser.parse_args(arguments)
     try:

@@ -6,8 +6,7 @@ from typing import Any, TypeVar
 
 from elastic_net_chapter.labels import Labels
 from elastic_net_chapter.project import unknown
-from elastic_net_chapter.results import flatten
-from elastic_net_chapter.running.runs import Run, merged
+from elastic_net_chapter.running.runs import Run, merged, numbers_of
 from elastic_net_chapter.snapshot import SOLVERS, Snapshot
 
 T = TypeVar("T")
@@ -32,11 +31,10 @@ class Catalog:
 
     @classmethod
     def of(cls, language: str, files: Snapshot, runs: dict[str, Run]) -> "Catalog":
-        numbers = {page: run.numbers for page, run in runs.items()}
         drawings = (run.figures.get(language, {}) for run in runs.values())
         return cls(
             labels=Labels.of(language, files),
-            numbers=flatten(numbers, lists=False),
+            numbers=numbers_of(runs),
             tables=merged(runs, "tables"),
             claims=merged(runs, "claims", "split_claims"),
             files=files.matching(SOLVERS).by_file_name().texts(),
@@ -51,6 +49,6 @@ class Catalog:
 
     def narrowed(self, page: str, run: Run) -> "Catalog":
         """For a notebook, whose prose may describe no run but its own."""
-        numbers = flatten({page: run.numbers}, lists=False)
+        numbers = numbers_of({page: run})
         claims = run.claims | run.split_claims
         return replace(self, numbers=numbers, claims=claims, tables={}, figures={})

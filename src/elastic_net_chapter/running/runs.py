@@ -12,6 +12,7 @@ from elastic_net_chapter.markup.program import listings_of, regions_for
 from elastic_net_chapter.markup.regions import Region
 from elastic_net_chapter.markup.source import Source
 from elastic_net_chapter.project import ENGLISH, BuildError, code_name
+from elastic_net_chapter.results import flatten
 from elastic_net_chapter.running.stages import READER, run_stage
 from elastic_net_chapter.snapshot import OURS, PER_PAGE, Snapshot
 
@@ -142,6 +143,11 @@ def merged(runs: dict[str, Run], *parts: str) -> dict[str, Any]:
                 raise BuildError(f"experiments/{page}.py: {cause}")
             whole |= getattr(run, part)
     return whole
+
+
+def numbers_of(runs: dict[str, Run]) -> dict[str, Any]:
+    """Every number under the name that the prose knows it by."""
+    return flatten({page: run.numbers for page, run in runs.items()}, lists=False)
 
 
 def summary(runs: dict[str, Run]) -> dict[str, Any]:
