@@ -9,6 +9,8 @@ from typing import Any
 
 from elastic_net_chapter.project import LIBRARIES, ROOT, BuildError
 
+KEPT_APART = ("_starter", "_solution")  # in the page, no other listing sees these
+
 
 def fresh_script() -> ModuleType:
     script = sys.modules["__main__"] = ModuleType("__main__")
@@ -58,16 +60,24 @@ def libraries_needed(
     script, needs, missing = fresh_script(), {}, ""
     for name, listing in listings.items():
         before = dict(vars(script))
+        cause = ""
         try:
-            if printed_by(listing, script) == printed[name]:
-                continue
+            if printed_by(listing, script) != printed[name]:
+                cause = "prints something else on a second run; seed it"
         except ModuleNotFoundError as error:
             missing = LIBRARIES[str(error.name).partition(".")[0]][0]
-        except Exception:
-            pass  # it builds on a listing that was skipped
-        if not missing:
-            raise fault(name, listing, "prints something else on a second run; seed it")
-        needs[name] = missing
-        vars(script).clear()  # the browser skips the whole listing
-        vars(script).update(before)
+            cause = f"needs {missing}"
+        except NameError as error:
+            cause = (
+                f"uses '{error.name}', but no listing sees an exercise or a solution"
+            )
+        except Exception as error:
+            cause = f"fails on a second run, with {error!r}"
+        if cause and not missing:
+            raise fault(name, listing, cause)
+        if cause:  # it needs the library, or builds on a listing that does
+            needs[name] = missing
+        if cause or name.endswith(KEPT_APART):
+            vars(script).clear()
+            vars(script).update(before)
     return needs
