@@ -155,9 +155,8 @@ class Page:
         labels = self.labels.within(f"figures.{name}")
         words = escape(json.dumps(labels.all()))
         # In the page from the start, so that it shows even if no script arrives.
-        notice = (
-            f'<p class="notice unloaded" role="note">{escape(labels("unloaded"))}</p>'
-        )
+        unloaded = escape(labels("unloaded"))
+        notice = f'<p class="notice unloaded" role="note">{unloaded}</p>'
         tag = f'<figure id="figure-{name}" data-widget="{name}" data-words="{words}">'
         return f"{tag}{notice}{self.picture(name)}</figure>"
 

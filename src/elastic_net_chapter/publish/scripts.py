@@ -22,7 +22,7 @@ def with_imports(name: str, files: Snapshot) -> Snapshot:
     found = [name]
     for script in found:  # the list grows as it is read
         for _, target in imports(script, files):
-            if target.endswith(".js") and target not in found:
+            if target.endswith(".js") and target in files and target not in found:
                 found.append(target)
     return Snapshot({script: files[script] for script in found})
 

@@ -17,10 +17,9 @@ IN_A_TEMPLATE = re.compile(r"\b(?:words|edition)\.(\w+)")
 def in_templates(labels: Labels, files: Snapshot) -> set[str]:
     """The labels in the frame around every page."""
     templates = files.under("docs/overrides").without(["docs/overrides/404.html"])
-    names = set(IN_A_TEMPLATE.findall("\n".join(templates.texts().values())))
-    return {
-        key for name, key in labels.within("site").visible().items() if name in names
-    }
+    named = set(IN_A_TEMPLATE.findall("\n".join(templates.texts().values())))
+    visible = labels.within("site").visible()
+    return {key for name, key in visible.items() if name in named}
 
 
 def in_widget(name: str, page: Page, files: Snapshot) -> set[str]:

@@ -111,11 +111,10 @@ def configure(
         palette["toggle"]["name"] = words(palette["toggle"]["name"])
     config.extra["words"] = words.all()
     config.extra["root"] = root
-    config.extra["editions"] = {
-        code: Labels.of(code, edition.chapter.files).within("site").all()
-        | {"folder": folder}
-        for code, folder in folders.items()
-    }
+    config.extra["editions"] = {}
+    for code, folder in folders.items():
+        theirs = Labels.of(code, edition.chapter.files).within("site")
+        config.extra["editions"][code] = theirs.all() | {"folder": folder}
     runtime = f"{root}{runtime}" if runtime else None
     config.extra["licenses"] = f"{runtime}/LICENSES.txt" if runtime else None
     config.plugins["chapter"] = Pages(edition, words, runtime)

@@ -104,22 +104,20 @@ class Translation:
         return [f"{self.folder}/{name} is not in the English" for name in names]
 
     def stamp(self, name: str) -> str | dict[str, str]:
-        """What the English is now. Each label has a fingerprint of its own."""
-        if name == LABELS:
-            return {key: fingerprint(text) for key, text in self.english_labels.items()}
-        return fingerprint(self.english(name).text)
+        """What the English is now. Each label that fits has its own fingerprint."""
+        if name != LABELS:
+            return fingerprint(self.english(name).text)
+        unfit = misfits(self.english_labels, self.labels)
+        labels = self.english_labels.items()
+        return {key: fingerprint(text) for key, text in labels if key not in unfit}
 
     def labels_behind(self) -> set[str]:
         """The keys of those that changed since they were translated, or do not fit."""
         then = self.stamps.get(LABELS, {})
+        now = {key: fingerprint(text) for key, text in self.english_labels.items()}
         if isinstance(then, str):  # one stamp for the file cannot say which changed
-            unchanged = then == fingerprint(self.english(LABELS).text)
-            then = self.stamp(LABELS) if unchanged else {}
-        changed = {
-            key
-            for key, text in self.english_labels.items()
-            if then.get(key) != fingerprint(text)
-        }
+            then = now if then == fingerprint(self.english(LABELS).text) else {}
+        changed = {key for key in now if then.get(key) != now[key]}
         return changed | misfits(self.english_labels, self.labels).keys()
 
     def is_behind(self, name: str) -> bool:
@@ -138,7 +136,8 @@ class Translation:
 
     def marked(self, names: list[str]) -> str:
         """The text of the stamps' file, once these files have caught up."""
-        if faults := [fault for name in names for fault in self.misfits(name)]:
+        pages = [name for name in names if name != LABELS]
+        if faults := [fault for name in pages for fault in self.misfits(name)]:
             raise BuildError("\n".join(["Mend these before marking:", *faults]))
         stamps = self.stamps | {name: self.stamp(name) for name in names}
         return json.dumps(stamps, indent=2, sort_keys=True) + "\n"

@@ -70,13 +70,19 @@ def project(english, spanish, stamps=None):
         ("rows: '{n} de 442 filas'", "has the number 442 typed in"),
     ],
 )
-def test_a_label_that_does_not_fit_is_english_and_cannot_be_marked(spanish, reason):
+def test_a_label_that_does_not_fit_is_english_and_stays_behind(spanish, reason):
     files = project("rows: '{n} rows'\nmix: Mix", f"{spanish}\nmix: Mezcla")
     assert Labels.of("es", files).texts == {"rows": "{n} rows", "mix": "Mezcla"}
     translation = Translation("es", files)
     assert f"docs/es/labels.yml: label 'rows' {reason}" in translation.report()
-    with pytest.raises(BuildError, match="label 'rows'"):
-        translation.marked(["labels.yml"])
+    assert list(json.loads(translation.marked(["labels.yml"]))["labels.yml"]) == ["mix"]
+
+
+def test_a_page_that_does_not_fit_cannot_be_marked():
+    files = project("a: One", "a: Uno")
+    files["docs/es/a.md"] = ENGLISH.replace("[[claim:c]]", "").encode()
+    with pytest.raises(BuildError, match=r"claim:c\]\] is missing"):
+        Translation("es", files).marked(["a.md"])
 
 
 def test_each_label_falls_behind_by_itself():
