@@ -1,4 +1,4 @@
-"""Checks your answers to the chapter's exercises. Needs only NumPy and elastic_net.py.
+"""Checks your answers to the chapter's exercises. Needs only NumPy.
 
 Write a function with the exercise's name, and hand it over:
 
@@ -10,11 +10,15 @@ Write a function with the exercise's name, and hand it over:
 import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from elastic_net import coordinate_descent, elastic_net_objective
+from elastic_net import coordinate_descent
+from elastic_net_parts.exercises import answers, corners, inputs
+from elastic_net_parts.exercises.corners import Corners, Draw, covering
+from elastic_net_parts.exercises.inputs import Case
 
 TOLERANCE = 0.002  # room for a loosely converged fit, yet visible in three decimals
 LONGEST = 200  # characters shown of a wrong answer
@@ -43,26 +47,29 @@ def check(function: Callable[..., Any], name: str | None = None) -> None:
 
 
 def first_miss(name: str, function: Callable[..., Any]) -> Miss | None:
-    """The first input that `function` gets wrong, if any. Its errors pass through."""
+    """The smallest input that `function` gets wrong, if any. Errors pass through."""
     if name not in EXERCISES:
         known = ", ".join(EXERCISES)
         raise ValueError(f"no exercise is called {name!r}; choose from {known}")
     exercise = EXERCISES[name]
-    for case in exercise.cases:
-        expected = exercise.answer(*fresh_arguments(case))
+    for case, expected in exercise.solved_cases:
         got = exercise.read(function(*fresh_arguments(case)))
         if not matches(got, expected):
-            given = "\n".join(f"{key} = {value}" for key, value in case.items())
-            return Miss(given, as_text(expected), as_text(got))
+            lines = [f"{key} = {as_code(value)}" for key, value in case.items()]
+            return Miss("\n".join(lines), as_text(expected), as_text(got))
     return None
 
 
-def fresh_arguments(case: dict[str, Any]) -> list[Any]:
+def fresh_arguments(case: Case) -> list[Any]:
     """New arrays for every call, so that a function is free to change them."""
     return [
-        np.array(value, dtype=float) if isinstance(value, list) else float(value)
+        np.array(value, dtype=float) if np.ndim(value) else float(value)
         for value in case.values()
     ]
+
+
+def size(case: Case) -> int:
+    return sum(np.size(value) for value in case.values())
 
 
 def as_numbers(value: Any) -> np.ndarray | None:
@@ -75,116 +82,48 @@ def as_numbers(value: Any) -> np.ndarray | None:
 
 
 def matches(got: Any, expected: Any) -> bool:
+    """An axis of length one makes no difference: [1.5] is as good as 1.5."""
     numbers = as_numbers(got)
-    if numbers is None or numbers.shape != np.shape(expected):
+    if numbers is None:
         return False
-    return bool(np.allclose(numbers, expected, rtol=0, atol=TOLERANCE))
+    numbers, wanted = np.squeeze(numbers), np.squeeze(expected)
+    if numbers.shape != wanted.shape:
+        return False
+    return bool(np.allclose(numbers, wanted, rtol=0, atol=TOLERANCE))
+
+
+def as_code(value: Any) -> str:
+    """Numbers as Python would read them, to three decimals, on one line."""
+    formatter: Any = {"all": short_number}
+    text = np.array2string(np.asarray(value), separator=", ", formatter=formatter)
+    return " ".join(text.split())
 
 
 def as_text(value: Any) -> str:
-    """One short line, with numbers to three decimals."""
-    numbers = as_numbers(value)
-    if numbers is None:
+    """Any value, as one short line."""
+    if as_numbers(value) is None:
         with np.printoptions(precision=3, legacy="1.25"):  # 0.5, not np.float64(0.5)
             text = " ".join(repr(value).split())
     else:
-        text = np.array2string(numbers, separator=", ", formatter={"all": short_number})
-        text = " ".join(text.split())
-    return text if len(text) <= LONGEST else text[: LONGEST - 1] + "…"
+        text = as_code(value)
+    return text if len(text) <= LONGEST else text[: LONGEST - 3] + "..."
 
 
 def short_number(number: Any) -> str:
     return f"{round(float(number), 3):z.9g}"
 
 
-# The right answers. They come straight from each objective, without the tricks that the
-# exercises teach, so reading them spoils little.
-
-
-def minimizer(
-    X: np.ndarray,
-    y: np.ndarray,
-    l1: Any,
-    l2: Any,
-    v: np.ndarray | None = None,
-    lowest: float = -np.inf,
-) -> np.ndarray:
-    """The best weights by proximal gradient steps, which suit problems this small.
-
-    The penalties `l1` and `l2` may differ by column, and `v` weights the rows.
-    """
-    share = np.full(len(y), 1 / len(y)) if v is None else v / v.sum()
-    X = X - share @ X
-    gram = (X.T * share) @ X + l2 * np.eye(X.shape[1])
-    signal = (X.T * share) @ y
-    step = 1 / np.trace(gram)
-    w = np.zeros(X.shape[1])
-    while True:
-        moved = w + step * (signal - gram @ w)
-        shrunk = moved - np.clip(moved, -step * l1, step * l1)
-        w, before = np.maximum(shrunk, lowest), w
-        if np.abs(w - before).max() < 1e-10:
-            return w
-
-
-def net(X: np.ndarray, y: np.ndarray, lam: Any, alpha: float, **more: Any) -> Any:
-    return minimizer(X, y, lam * alpha, lam * (1 - alpha), **more)
-
-
-def one_feature(x: np.ndarray, y: np.ndarray, lam: float, alpha: float) -> Any:
-    return net(x[:, None], y, lam, alpha)[0]
-
-
-def first_in(X: np.ndarray, y: np.ndarray, alpha: float) -> Any:
-    lam = 100.0
-    while not (w := net(X, y, lam, alpha)).any():
-        lam *= 0.9
-    return np.abs(w).argmax()
-
-
-def twins(x: np.ndarray, y: np.ndarray, lam: float, alpha: float, share: float) -> Any:
-    X = np.column_stack([x, x])
-    w = net(X, y, lam, alpha).sum() * np.array([share, 1 - share])
-    return elastic_net_objective(X, y, w, y.mean(), lam, alpha)
-
-
-def no_half(X: np.ndarray, y: np.ndarray, lam: float, alpha: float) -> Any:
-    return minimizer(X, y, lam * alpha, 2 * lam * (1 - alpha))
-
-
-def out_and_back(X: np.ndarray, y: np.ndarray, lams: np.ndarray) -> Any:
-    kept = np.array([net(X, y, lam, 1) != 0 for lam in lams])
-    kept_before = np.logical_or.accumulate(kept)
-    kept_after = np.logical_or.accumulate(kept[::-1])[::-1]
-    return np.flatnonzero(np.any(kept_before & ~kept & kept_after, axis=0))
-
-
-def non_negative(X: np.ndarray, y: np.ndarray, lam: float, alpha: float) -> Any:
-    return net(X, y, lam, alpha, lowest=0)
-
-
-def unpenalized(X: np.ndarray, y: np.ndarray, lam: float, alpha: float) -> Any:
-    is_penalized = np.arange(X.shape[1]) > 0
-    return net(X, y, lam * is_penalized, alpha)
-
-
-def weighted(
-    X: np.ndarray, y: np.ndarray, v: np.ndarray, lam: float, alpha: float
-) -> Any:
-    return net(X, y, lam, alpha, v=v)
-
-
-def rescale(X: np.ndarray, y: np.ndarray, lam: float, alpha: float) -> Any:
-    return net(X, y, lam, alpha) * (1 + lam * (1 - alpha))
-
-
 def lasso_weights(problem: Any) -> Any:
     """The weights that solve the lasso (X, y, lam), if that is what `problem` is."""
-    try:
-        X, y, lam = problem
-        return coordinate_descent(X, y, lam, 1, tol=1e-8, max_sweeps=1000)[0]
-    except (TypeError, ValueError, RuntimeError):
+    if not isinstance(problem, tuple | list) or len(problem) != 3:
         return NotALasso(problem)
+    X, y, lam = problem
+    try:
+        w, _ = coordinate_descent(X, y, lam, 1, tol=1e-6, max_sweeps=1000)
+    except (ValueError, RuntimeError) as error:
+        error.add_note("The solver said this of the X, y and lam that you returned.")
+        raise
+    return w
 
 
 @dataclass(frozen=True)
@@ -194,69 +133,37 @@ class NotALasso:
     value: Any
 
     def __repr__(self) -> str:
-        return f"{as_text(self.value)} ≠ (X, y, lam)"
+        return f"{as_text(self.value)}, not (X, y, lam)"
 
 
 @dataclass(frozen=True)
 class Exercise:
     answer: Callable[..., Any]
-    cases: list[dict[str, Any]]  # each holds the arguments, in order
+    draw: Draw = inputs.fit
+    corners: Corners = corners.none
     read: Callable[[Any], Any] = lambda result: result  # what is compared
 
+    @cached_property
+    def solved_cases(self) -> list[tuple[Case, Any]]:
+        """Each input with its right answer, the smallest first."""
+        cases = sorted(covering(self.draw, self.corners), key=size)
+        return [(case, self.answer(*fresh_arguments(case))) for case in cases]
 
-# Every column has mean 0 and standard deviation 1, as the exercises promise.
-A: dict[str, Any] = {
-    "X": [[1, 1], [1, 1], [1, -1], [-1, 1], [-1, -1], [-1, -1]],
-    "y": [9, 7, 2, 6, 1, 5],
-}
-B: dict[str, Any] = {
-    "X": [[-1, -1, 1], [-1, -1, 0], [1, 0, -2], [1, 2, 1], [1, 0, 0], [-1, 0, 0]],
-    "y": [0, 2, 8, 6, 5, 6],
-}
-C: dict[str, Any] = {
-    "X": [[1, 1, 1], [-2, 1, 0], [1, -1, 0], [0, 1, 1], [0, -1, 0], [0, -1, -2]],
-    "y": [0, 5, 2, 2, 8, 6],
-}
-FITS = [
-    A | {"lam": 1, "alpha": 0.5},
-    B | {"lam": 2, "alpha": 0.25},
-    C | {"lam": 0.5, "alpha": 0.8},
-    B | {"lam": 1.2, "alpha": 1},
-    C | {"lam": 3, "alpha": 0},
-]
-COLUMNS: list[dict[str, Any]] = [
-    {"x": [1, 1, -1, -1], "y": [9, 5, 2, 0], "lam": 1, "alpha": 0.5},
-    {"x": [2, -1, -1, 0, 0, 0], "y": [1, 9, 8, 3, 5, 4], "lam": 2, "alpha": 0.25},
-    {"x": [1, -1, 1, -1], "y": [3, 2, 5, 4], "lam": 2, "alpha": 0.75},
-    {"x": [-1, 1, 1, -1], "y": [7, 2, 0, 3], "lam": 0.5, "alpha": 1},
-]
-SHARES = [0.25, 1, 0.5, 0]
-LAMS = [0.05, 0.4, 0.8, 1.6]
 
 EXERCISES = {
-    "one_feature": Exercise(one_feature, COLUMNS),
-    "first_in": Exercise(
-        first_in,
-        [A | {"alpha": 0.5}, C | {"alpha": 1}, B | {"alpha": 0.1}],
+    "one_feature": Exercise(
+        answers.one_feature, inputs.one_feature, corners.one_feature
     ),
-    "twins": Exercise(
-        twins,
-        [case | {"share": share} for case, share in zip(COLUMNS, SHARES, strict=True)],
-    ),
-    "no_half": Exercise(no_half, FITS),
+    "first_in": Exercise(answers.first_in, inputs.first_in),
+    "twins": Exercise(answers.twins, inputs.twins),
+    "no_half": Exercise(answers.no_half),
     "out_and_back": Exercise(
-        out_and_back, [data | {"lams": LAMS} for data in (B, C, A)]
+        answers.out_and_back, inputs.out_and_back, corners.out_and_back
     ),
-    "non_negative": Exercise(non_negative, FITS),
-    "disguise": Exercise(net, FITS, read=lasso_weights),
-    "unpenalized": Exercise(unpenalized, FITS),
-    "weighted": Exercise(
-        weighted,
-        [
-            A | {"v": [2, 1, 1, 1, 1, 1], "lam": 1, "alpha": 0.5},
-            B | {"v": [1, 3, 0, 2, 1, 5], "lam": 2, "alpha": 0.25},
-            C | {"v": [0.5, 0.1, 2, 1, 0.25, 1.5], "lam": 0.5, "alpha": 1},
-        ],
-    ),
-    "rescale": Exercise(rescale, FITS),
+    "non_negative": Exercise(answers.non_negative, corners=corners.non_negative),
+    "disguise": Exercise(answers.net, read=lasso_weights),
+    "unpenalized": Exercise(answers.unpenalized),
+    "weighted": Exercise(answers.weighted, inputs.weighted),
+    "rescale": Exercise(answers.rescale),
+    "empty_model": Exercise(answers.empty_model, inputs.empty_model),
 }

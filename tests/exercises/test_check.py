@@ -1,13 +1,23 @@
-"""The checker: right by any method passes, and anything else is explained."""
+"""The checker: right by any method passes, and anything else is explained.
+
+The page's own claims prove that its wrong methods fail and its right ones pass.
+"""
+
+from ast import literal_eval
 
 import numpy as np
 import pytest
 from sklearn.linear_model import ElasticNet
 
 from elastic_net import coordinate_descent
-from elastic_net_exercises import EXERCISES, check, first_miss, fresh_arguments
-
-CASES = [(name, case) for name in EXERCISES for case in EXERCISES[name].cases]
+from elastic_net_exercises import (
+    EXERCISES,
+    check,
+    first_miss,
+    fresh_arguments,
+    size,
+)
+from elastic_net_parts.exercises.corners import EACH_CORNER
 
 
 def library(X, y, lam, alpha, v=None, **options):
@@ -16,54 +26,58 @@ def library(X, y, lam, alpha, v=None, **options):
 
 
 def rescale(X, y, lam, alpha):
-    return coordinate_descent(X, y, lam, alpha)[0] * (1 + lam * (1 - alpha))
+    return coordinate_descent(X, y, lam, alpha, 1e-8)[0] * (1 + lam * (1 - alpha))
 
 
-def stretched(X, y, lam, alpha):
-    """A huge column needs only a tiny weight, which the penalty does not notice."""
-    stretch = np.r_[1e6, np.ones(X.shape[1] - 1)]
-    return coordinate_descent(X * stretch, y, lam, alpha)[0] * stretch
+def cases_of(name):
+    return [case for case, _ in EXERCISES[name].solved_cases]
 
 
-def square_root_of_gram(X, y, lam, alpha):
-    """A disguise that shares no row with the data."""
-    n, d = X.shape
-    root = np.linalg.cholesky(X.T @ X / n + lam * (1 - alpha) * np.eye(d))
-    target = np.linalg.solve(root, X.T @ y / n)
-    rows, target = np.sqrt(d) * root.T, np.sqrt(d) * target
-    return np.vstack([rows, -rows]), np.r_[target, -target], lam * alpha
-
-
-OTHER_METHODS = {
-    "one_feature": lambda x, y, lam, alpha: library(x[:, None], y, lam, alpha)[0],
-    "first_in": lambda X, y, alpha: np.abs(np.corrcoef(y, X.T)[0, 1:]).argmax(),
-    "no_half": lambda X, y, lam, a: list(library(X, y, lam * (2 - a), a / (2 - a))),
+BY_LIBRARY = {
+    "one_feature": lambda x, y, lam, alpha: library(x[:, None], y, lam, alpha),
+    "no_half": lambda X, y, lam, a: library(X, y, lam * (2 - a), a / (2 - a)),
     "non_negative": lambda *problem: library(*problem, positive=True),
-    "disguise": square_root_of_gram,
-    "unpenalized": stretched,
     "weighted": lambda X, y, v, lam, alpha: library(X, y, lam, alpha, v),
-    "rescale": lambda *problem: rescale(*problem).round(3).astype(np.float32),
 }
 
 
 @pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
-@pytest.mark.parametrize("name", OTHER_METHODS)
-def test_any_right_method_passes(name):
-    assert first_miss(name, OTHER_METHODS[name]) is None
+@pytest.mark.parametrize("name", BY_LIBRARY)
+def test_the_right_answers_are_scikit_learns(name):
+    assert first_miss(name, BY_LIBRARY[name]) is None
 
 
-@pytest.mark.parametrize(("name", "case"), CASES)
-def test_inputs_are_short_and_standardized(name, case):
-    columns = fresh_arguments(case)[0]
-    np.testing.assert_allclose(columns.mean(axis=0), 0, atol=1e-15)
-    np.testing.assert_allclose(columns.std(axis=0), 1)
-    assert max(len(str(value)) for value in case.values()) < 80
+@pytest.mark.parametrize("name", EXERCISES)
+def test_inputs_are_many_standardized_and_reach_every_corner(name):
+    cases = cases_of(name)
+    assert len(cases) >= 60
+    for case in cases:
+        columns = fresh_arguments(case)[0]
+        np.testing.assert_allclose(columns.mean(axis=0), 0, atol=1e-15)
+        np.testing.assert_allclose(columns.std(axis=0), 1)
+    reached = [EXERCISES[name].corners(**case) for case in cases]
+    for corner in reached[0]:
+        assert sum(each[corner] for each in reached) >= EACH_CORNER
 
 
-@pytest.mark.parametrize(("name", "case"), CASES)
-def test_a_typed_in_answer_fails(name, case):
-    answer = EXERCISES[name].answer(*fresh_arguments(case))
-    assert first_miss(name, lambda *_: answer) is not None
+@pytest.mark.parametrize("name", EXERCISES)
+def test_a_typed_in_answer_fails(name):
+    for _, answer in EXERCISES[name].solved_cases[::10]:
+        assert first_miss(name, lambda *_, typed=answer: typed) is not None
+
+
+def test_the_miss_is_the_smallest_and_can_be_pasted():
+    def wrong_from_three_columns(X, y, lam, alpha):
+        return rescale(X, y, lam, alpha) + (X.shape[1] >= 3)
+
+    miss = first_miss("rescale", wrong_from_three_columns)
+    lines = (line.split(" = ") for line in miss.given.splitlines())
+    given = {key: literal_eval(text) for key, text in lines}
+    failing = [case for case in cases_of("rescale") if case["X"].shape[1] >= 3]
+    assert size(given) == min(map(size, failing))
+    right = rescale(*fresh_arguments(given))
+    assert literal_eval(miss.expected) == pytest.approx(right, abs=1e-3)
+    assert literal_eval(miss.got) == pytest.approx(right + 1, abs=1e-3)
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -79,25 +93,37 @@ def test_nonsense_is_a_short_miss(name, answer):
     assert miss.got != miss.expected
 
 
+@pytest.mark.parametrize("reshape", [list, np.vstack, np.atleast_2d])
+def test_an_axis_of_length_one_is_no_mistake(reshape):
+    assert first_miss("rescale", lambda *problem: reshape(rescale(*problem))) is None
+
+
 @pytest.mark.parametrize(
-    ("spoil", "got"),
+    ("returned", "got"),
     [
-        (lambda w: None, "None"),
-        (lambda w: w * np.nan, "[nan, nan]"),
-        (lambda w: w[:, None], "[[0.097], [1.812]]"),
-        (lambda w: (w, np.float64(5)), "(array([0.097, 1.812]), 5.0)"),
-        (lambda w: w + 0.003, "[0.1, 1.815]"),
-        (lambda w: -0 * w, "[0, 0]"),
+        (None, "None"),
+        (np.full(2, np.nan), "[nan, nan]"),
+        ((np.array([0.0971, 1.8]), np.float64(5)), "(array([0.097, 1.8 ]), 5.0)"),
+        (np.array([-0.0, 1e-9, 2.00049]), "[0, 0, 2]"),
     ],
 )
-def test_a_miss_shows_what_came(spoil, got):
-    miss = first_miss("rescale", lambda *problem: spoil(rescale(*problem)))
-    assert (miss.expected, miss.got) == ("[0.097, 1.812]", got)
+def test_a_miss_shows_what_came(returned, got):
+    assert first_miss("rescale", lambda *_: returned).got == got
+
+
+def test_a_small_error_is_caught_and_visible():
+    miss = first_miss("rescale", lambda *problem: rescale(*problem) + 0.003)
+    assert miss.got != miss.expected
 
 
 def test_weights_are_no_disguise():
     miss = first_miss("disguise", lambda *problem: coordinate_descent(*problem)[0])
-    assert miss.got.endswith("≠ (X, y, lam)")
+    assert miss.got.endswith("not (X, y, lam)")
+
+
+def test_a_disguise_that_does_not_fit_gets_the_solvers_complaint():
+    with pytest.raises(ValueError, match=r"shapes do not match[\s\S]*you returned"):
+        first_miss("disguise", lambda X, y, lam, _: (np.vstack([X, X]), y, lam))
 
 
 def test_a_function_may_change_its_arguments():
@@ -123,14 +149,12 @@ def test_an_unknown_name_lists_the_exercises():
 
 def test_check_tells_the_reader(capsys):
     check(rescale)
-    check(lambda *_: 1, "one_feature")
+    check(lambda *_: 99, "one_feature")
+    miss = first_miss("one_feature", lambda *_: 99)
     assert capsys.readouterr().out.splitlines() == [
         "rescale is right on every input tried.",
         "one_feature is not right yet. Given",
-        "    x = [1, 1, -1, -1]",
-        "    y = [9, 5, 2, 0]",
-        "    lam = 1",
-        "    alpha = 0.5",
-        "expected 1.667",
-        "but got  1",
+        *(f"    {line}" for line in miss.given.splitlines()),
+        f"expected {miss.expected}",
+        "but got  99",
     ]

@@ -7,7 +7,9 @@ import numpy as np
 from sklearn.linear_model import ElasticNet
 
 from elastic_net import coordinate_descent, lambda_max
-from elastic_net_chapter.experiments import exercises_mistakes
+from elastic_net_chapter.experiments.exercises_methods import METHODS
+from elastic_net_chapter.experiments.exercises_mistakes import MISTAKES
+from elastic_net_chapter.experiments.exercises_questions import questions
 from elastic_net_chapter.toolkit.findings import Findings, agree, listing_code, shown
 from elastic_net_chapter.toolkit.fits import least_squares
 from elastic_net_exercises import EXERCISES, first_miss
@@ -20,17 +22,27 @@ def starter(name: str) -> Callable[..., Any]:
     return scope[name]
 
 
-def checks() -> Findings:
-    def passes(function_named: Callable[[str], Any]) -> list[bool]:
-        return [first_miss(name, function_named(name)) is None for name in EXERCISES]
+def passing(answers: dict[str, list[Callable[..., Any]]]) -> list[bool]:
+    return [
+        first_miss(name, answer) is None
+        for name, functions in answers.items()
+        for answer in functions
+    ]
 
+
+def checks() -> Findings:
+    """Other pages prove this of their own starters and solutions."""
+    set_here = [name for name in EXERCISES if hasattr(shown, name)]
+    solutions = {name: [getattr(shown, name)] for name in set_here}
+    starters = {name: [starter(name)] for name in set_here}
+    several_each = all(
+        len(MISTAKES[name]) >= 3 and len(METHODS[name]) >= 2 for name in EXERCISES
+    )
     return Findings(
         claims={
-            "solutions_pass": all(passes(lambda name: getattr(shown, name))),
-            "starters_fail": not any(passes(starter)),
-            "mistakes_fail": not any(
-                passes(lambda name: getattr(exercises_mistakes, name))
-            ),
+            "solutions_pass": all(passing(solutions)) and all(passing(METHODS)),
+            "starters_fail": not any(passing(starters)),
+            "mistakes_fail": several_each and not any(passing(MISTAKES)),
         }
     )
 
@@ -89,4 +101,4 @@ def extensions() -> Findings:
 
 
 def run() -> Findings:
-    return checks() | predictions() | extensions()
+    return questions() | checks() | predictions() | extensions()

@@ -113,7 +113,7 @@ for j in returning:
     gap = np.argmax(np.diff(kept_at) > 1)
     print(names[j], "is zero between")
     for i in kept_at[gap : gap + 2]:
-        print(f"  λ = {lams[i]:.3f}, weight {W[i, j]:+.3f}")
+        print(f"  lam = {lams[i]:.3f}, weight {W[i, j]:+.3f}")
 # endregion
 
 
@@ -214,5 +214,5 @@ for seed in range(50):
     gains.append(after - before)
 
 print(f"helps on {np.sum(np.array(gains) > 0)} of {len(gains)} splits")
-print(f"median change in R²: {np.median(gains):+z.3f}")
+print(f"median change in R^2: {np.median(gains):+z.3f}")
 # endregion

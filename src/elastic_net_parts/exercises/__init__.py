@@ -1,0 +1,1 @@
+"""The inputs on which an exercise is checked, and the right answers to them."""
