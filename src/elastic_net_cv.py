@@ -5,8 +5,9 @@ on the scale where each has mean 0 and population standard deviation 1, and no c
 depends on anyone's units. Weights, intercepts and errors are in the caller's units.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from numbers import Integral
 from typing import Any
 
@@ -14,11 +15,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from elastic_net import Array, as_floats, center, check, spread
-from elastic_net_parts.solver.surface import error_surfaces, standard_error
+from elastic_net_parts.solver.surface import Folds, Surface, deepening, given_surface
+from elastic_net_parts.solver.trials import SquaredTrial
 from elastic_net_path import exact_path
 
 ALPHAS = (0.0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.0)
 Fold = tuple[Array, Array]  # the rows to train on and the rows to test on
+Refit = Callable[[tuple[float, ...], float], tuple[Array, Array]]  # lams, alpha to W, b
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,8 +42,8 @@ class CrossValidation:
 
     alphas: Array
     lams: Array
-    fold_errors: Array  # held-out mean squared error, by fold, alpha and lam
-    errors: Array  # their mean over the folds; infinite where the search had stopped
+    fold_errors: Array  # held-out mean squared error or log loss, by fold, alpha, lam
+    errors: Array  # their mean over the folds
     standard_errors: Array
     best: Choice
     one_se: Choice  # best's alpha, and the largest lam within one standard error
@@ -70,6 +73,22 @@ def shuffled_folds(n: int, count: int, seed: int) -> list[Fold]:
     return [(rows[fold_of != k], rows[fold_of == k]) for k in range(count)]
 
 
+def stratified_folds(y: ArrayLike, count: int, seed: int) -> list[Fold]:
+    """Shuffled folds among which each class of y is shared out evenly."""
+    labels, classes, sizes = np.unique(y, return_inverse=True, return_counts=True)
+    if sizes.min() < count:
+        rarest = labels.tolist()[sizes.argmin()]
+        raise ValueError(
+            f"class {rarest!r} has fewer rows ({sizes.min()}) than there are folds "
+            f"({count}): each fold needs one to test on"
+        )
+    shuffled = np.random.default_rng(seed).permutation(len(classes))
+    by_class = shuffled[classes[shuffled].argsort(kind="stable")]
+    fold_of = by_class.argsort() % count  # deals the rows out like cards
+    rows = np.arange(len(classes))
+    return [(rows[fold_of != k], rows[fold_of == k]) for k in range(count)]
+
+
 def as_rows(given: ArrayLike, n: int) -> Array:
     """One side of a fold as row numbers, or a ValueError that says why not."""
     rows = np.asarray(given)
@@ -82,12 +101,12 @@ def as_rows(given: ArrayLike, n: int) -> Array:
     return rows
 
 
-def as_folds(folds: Any, n: int, seed: int) -> list[Fold]:
-    """A count, or the caller's own splits, as a checked list."""
+def as_folds(folds: Any, n: int, deal: Callable[[int], list[Fold]]) -> list[Fold]:
+    """The caller's own splits as a checked list, or a count of them from `deal`."""
     if isinstance(folds, Integral):
         if not 2 <= int(folds) <= n:
             raise ValueError(f"folds must be from 2 to the {n} rows, but got {folds}")
-        return shuffled_folds(n, int(folds), seed)
+        return deal(int(folds))
     try:
         pairs = [(train, test) for train, test in folds]
     except (TypeError, ValueError) as error:
@@ -107,15 +126,26 @@ def as_alphas(given: ArrayLike) -> Array:
     return np.array([check(alpha=alpha)["alpha"] for alpha in alphas])
 
 
-def lam_grid(X: Array, y: Array, alphas: Array, n_lams: int) -> Array:
-    """For each alpha, from where every weight is zero down to almost no penalty."""
+def lam_grid(X: Array, target: Array, alphas: Array, n_lams: int) -> Array:
+    """For each alpha, from where every weight is zero down to a faint penalty.
+
+    `target` is the residual of the fit with no weights, on the scale that is fitted.
+    """
+    if not (isinstance(n_lams, int | np.integer) and n_lams >= 2):
+        raise ValueError(f"n_lams must be a whole number from 2 up, but got {n_lams}")
     X, _ = center(X)
-    y, _ = center(y)
-    correlations = (y / spread(y)) @ X / (len(y) * spread(X))
-    strongest = np.abs(correlations).max() or 1.0
+    pulls = target @ X / (len(X) * spread(X))
+    strongest = np.abs(pulls).max() or 1.0
     largest = strongest / np.maximum(alphas, 1e-3)  # ridge has no lambda_max
     smallest = strongest * (1e-4 if len(X) > X.shape[1] else 1e-3)
     return np.geomspace(largest, smallest, n_lams, axis=1)
+
+
+def standard_error(fold_errors: Array) -> Array:
+    """The standard error of the mean over the folds."""
+    unit = fold_errors.max() or 1.0  # squaring errors in extreme units would overflow
+    sd = (fold_errors / unit).std(axis=0, ddof=1) * unit
+    return sd / np.sqrt(len(fold_errors))
 
 
 def one_standard_error(lams: Array, errors: Array, standard_errors: Array) -> int:
@@ -125,13 +155,13 @@ def one_standard_error(lams: Array, errors: Array, standard_errors: Array) -> in
     return int(np.where(close_enough, lams, -np.inf).argmax())
 
 
-def refit(X: Array, y: Array, lams: Array, alpha: float) -> tuple[Array, Array]:
+def refit(X: Array, y: Array, lams: ArrayLike, alpha: float) -> tuple[Array, Array]:
     """Fits to all the rows standardized, turned back into the caller's units."""
     X, x_mean = center(X)
     y, y_mean = center(y)
     x_scale, y_scale = spread(X), spread(y)
     X /= x_scale
-    V, _ = exact_path(X, y / y_scale, lams, alpha)
+    V, _ = exact_path(X, y / y_scale, np.array(lams), alpha)
     W = V * (y_scale / x_scale)
     return W, y_mean - W @ x_mean
 
@@ -141,6 +171,49 @@ def is_on_edge(best: Choice, alphas: Array, lams: Array) -> bool:
     ends = {alphas.min(), alphas.max()}
     open_ends = ends - {0, 1} if len(ends) > 1 else set()
     return best.lam in (lams.min(), lams.max()) or best.alpha in open_ends
+
+
+def choose(surface: Surface, alphas: Array, fit_all_rows: Refit) -> CrossValidation:
+    """What a surface recommends, refitted."""
+    grid, fold_errors = surface
+    errors = fold_errors.mean(axis=0)
+    standard_errors = standard_error(fold_errors)
+
+    row, lowest = divmod(int(errors.argmin()), grid.shape[1])
+    simplest = one_standard_error(grid[row], errors[row], standard_errors[row])
+    alpha = float(alphas[row])
+    W, b = fit_all_rows((grid[row, lowest], grid[row, simplest]), alpha)
+    best, one_se = (
+        Choice(float(grid[at]), alpha, W[k], float(b[k]), float(errors[at]), at)
+        for k, at in enumerate([(row, lowest), (row, simplest)])
+    )
+    on_edge = is_on_edge(best, alphas, grid[row])
+    return CrossValidation(
+        alphas, grid, fold_errors, errors, standard_errors, best, one_se, on_edge
+    )
+
+
+def tune(
+    folds: Folds,
+    alphas: ArrayLike,
+    lams: ArrayLike | None,
+    automatic_grid: Callable[[Array], Array],
+    fit_all_rows: Refit,
+) -> CrossValidation:
+    """Search the grid and choose from it, whatever the loss."""
+    alphas = as_alphas(alphas)
+    if lams is not None:
+        same_for_all = np.tile(check(lams=lams)["lams"], (len(alphas), 1))
+        return choose(given_surface(folds, alphas, same_for_all), alphas, fit_all_rows)
+    fit_all_rows = cache(fit_all_rows)  # a deeper grid often has the same winners
+    surfaces = deepening(folds, alphas, automatic_grid(alphas))
+    result = choose(next(surfaces), alphas, fit_all_rows)
+    try:
+        for surface in surfaces:
+            result = choose(surface, alphas, fit_all_rows)
+    except RuntimeError:  # from here down, rounding decides the weights
+        return replace(result, on_edge=True)
+    return result
 
 
 def elastic_net_cv(
@@ -156,32 +229,12 @@ def elastic_net_cv(
 
     `folds` is a count, shuffled by `seed`, or pairs of (train, test) row numbers. Pass
     your own when rows are ordered in time or come in groups. `lams` is one grid for
-    every alpha. Without it each alpha gets `n_lams` values, largest first, and on a
-    large problem those far past its best are skipped: their errors are infinite.
+    every alpha. Without it each alpha gets `n_lams` values, largest first, which go
+    as deep as the data asks.
     """
     X, y = check(X=X, y=y).values()
-    alphas = as_alphas(alphas)
-    splits = as_folds(folds, len(y), seed)
-    if lams is not None:
-        grid = np.tile(check(lams=lams)["lams"], (len(alphas), 1))
-    elif isinstance(n_lams, int | np.integer) and n_lams >= 2:
-        grid = lam_grid(X, y, alphas, n_lams)
-    else:
-        raise ValueError(f"n_lams must be a whole number from 2 up, but got {n_lams}")
-
-    fold_errors = error_surfaces(X, y, splits, alphas, grid, may_stop=lams is None)
-    errors = fold_errors.mean(axis=0)
-    standard_errors = standard_error(fold_errors)
-
-    row, lowest = divmod(int(errors.argmin()), grid.shape[1])
-    simplest = one_standard_error(grid[row], errors[row], standard_errors[row])
-    alpha = float(alphas[row])
-    W, b = refit(X, y, grid[row, [lowest, simplest]], alpha)
-    best, one_se = (
-        Choice(float(grid[at]), alpha, W[k], float(b[k]), float(errors[at]), at)
-        for k, at in enumerate([(row, lowest), (row, simplest)])
-    )
-    on_edge = is_on_edge(best, alphas, grid[row])
-    return CrossValidation(
-        alphas, grid, fold_errors, errors, standard_errors, best, one_se, on_edge
-    )
+    splits = as_folds(folds, len(y), partial(shuffled_folds, len(y), seed=seed))
+    trials: Folds = [partial(SquaredTrial, X, y, *split) for split in splits]
+    centered, _ = center(y)
+    grid = partial(lam_grid, X, centered / spread(centered), n_lams=n_lams)
+    return tune(trials, alphas, lams, grid, partial(refit, X, y))

@@ -16,8 +16,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from elastic_net import r2_score
-from elastic_net_cv import elastic_net_cv, shuffled_folds
-from elastic_net_parts.solver import surface as surface_module
+from elastic_net_cv import elastic_net_cv, shuffled_folds, stratified_folds
+from elastic_net_parts.solver import progress
 
 X, Y = load_diabetes(scaled=False, return_X_y=True)
 ALPHAS, LAMS = [0.2, 0.9], [0.03, 0.5, 0.002, 0.1, 0.01, 0.2]
@@ -135,6 +135,18 @@ def test_folds_are_shuffled_even_and_repeatable():
     assert not np.allclose(first.errors, other.errors)
 
 
+def test_stratified_folds_share_out_each_class():
+    y = np.random.default_rng(0).permutation(["no"] * 43 + ["yes"] * 7)
+    folds = stratified_folds(y, 5, seed=0)
+    assert all(sorted([*train, *test]) == list(range(50)) for train, test in folds)
+    assert sorted(np.concatenate([test for _, test in folds])) == list(range(50))
+    assert {len(test) for _, test in folds} == {10}
+    assert {np.sum(y[test] == "yes") for _, test in folds} == {1, 2}
+    assert set(folds[0][1]) != set(stratified_folds(y, 5, seed=1)[0][1])
+    with pytest.raises(ValueError, match=r"class 'yes' has fewer rows \(7\)"):
+        stratified_folds(y, 8, seed=0)
+
+
 def test_a_constant_target_or_two_rows_give_a_plain_answer():
     result = elastic_net_cv(X, np.full(len(Y), 0.1))
     assert not result.w.any() and result.b == 0.1 and not result.errors.any()
@@ -179,65 +191,6 @@ def test_a_spread_of_rounding_changes_nothing():
     assert_allclose(result.w, [*plain.w, 0, 0])
 
 
-def large(kind, n=260, d=170):
-    """Problems whose error curves have different shapes."""
-    rng = np.random.default_rng(0)
-    X, noise, hidden = rng.normal(size=(n, d)), *rng.normal(size=(2, n))
-    signal = X[:, 2:12].sum(axis=1)
-    if kind == "spectra":  # smooth peaks, of which a faint one matters
-        places, widths = rng.random((25, 1)), rng.uniform(0.02, 0.15, (25, 1))
-        peaks = np.exp(-(((np.linspace(0, 1, d) - places) / widths) ** 2))
-        amounts = rng.normal(size=(n, 25)) * np.geomspace(1, 0.02, 25)
-        y = amounts[:, 0] + 20 * amounts[:, 20] + 0.1 * noise
-        return amounts @ peaks + 0.002 * X, y
-    if kind == "second dip":  # y needs the difference of two nearly equal columns
-        X[:, 1] = X[:, 0] + 0.02 * hidden
-        return X, signal / 4 + hidden + 0.3 * noise
-    return X, {
-        "plain": signal + noise,
-        "only noise": noise,
-        "nearly noiseless": signal + 1e-3 * noise,
-        "plateau": signal + X @ rng.normal(scale=0.08, size=d) + 0.5 * noise,
-    }[kind]
-
-
-@pytest.mark.parametrize(
-    "kind, shape",
-    [
-        ("plain", (260, 170)),
-        ("plain", (200, 300)),
-        ("only noise", (260, 170)),
-        ("nearly noiseless", (260, 170)),
-        ("plateau", (260, 170)),
-        ("spectra", (200, 300)),
-        ("second dip", (400, 170)),
-    ],
-)
-def test_stopping_early_chooses_what_the_whole_grid_would(kind, shape, monkeypatch):
-    given = *large(kind, *shape), [0, 0.5, 1]
-    early = elastic_net_cv(*given, n_lams=30)
-    monkeypatch.setattr(surface_module, "COSTLY", np.inf)
-    whole = elastic_net_cv(*given, n_lams=30)
-    assert early.best.index == whole.best.index
-    assert early.one_se.index == whole.one_se.index
-    assert_array_equal(early.errors.argmin(axis=1), whole.errors.argmin(axis=1))
-    fitted = np.isfinite(early.errors)
-    assert_allclose(early.errors[fitted], whole.errors[fitted], rtol=1e-6)
-    assert (early.fold_errors[:, ~fitted] == np.inf).all()
-    assert (early.standard_errors[~fitted] == np.inf).all()
-    assert fitted[0].all()
-    if kind in ("plain", "only noise"):
-        assert not fitted.all()
-
-
-def test_small_problems_and_a_callers_lams_are_fitted_whole():
-    for shape in (60, 401), (100, 64):
-        result = elastic_net_cv(*large("only noise", *shape), [0.5], n_lams=20)
-        assert np.isfinite(result.errors).all()
-    result = elastic_net_cv(*large("plain"), [0.5], lams=np.geomspace(1, 1e-4, 20))
-    assert np.isfinite(result.errors).all()
-
-
 @pytest.mark.parametrize(
     "setting, shown",
     [
@@ -245,19 +198,20 @@ def test_small_problems_and_a_callers_lams_are_fitted_whole():
         ("sys.stderr.isatty = lambda: True", ("stderr",)),
         ("sys.modules['ipykernel'] = sys", ("stdout",)),
         ("sys.modules['ipykernel'] = sys; os.environ['TQDM_DISABLE'] = '1'", ()),
-        ("sys.modules['ipykernel'] = sys; surface.PATIENCE = 600", ()),
+        ("sys.modules['ipykernel'] = sys; progress.PATIENCE = 600", ()),
     ],
 )
 def test_long_work_shows_progress_only_to_someone_watching(setting, shown):
     program = f"""
-import os, sys, numpy as np, elastic_net_cv, elastic_net_parts.solver.surface as surface
+import os, sys, numpy as np, elastic_net_cv
+from elastic_net_parts.solver import progress
 os.environ.update(TQDM_MININTERVAL="0", TQDM_MINITERS="1")
 os.environ.pop("TQDM_DISABLE", None)
-surface.PATIENCE = 1e-9
+progress.PATIENCE = 1e-9
 {setting}
 elastic_net_cv.elastic_net_cv(np.eye(10), np.arange(10), n_lams=3)
 """
-    folder = Path(surface_module.__file__).parents[2]
+    folder = Path(progress.__file__).parents[2]
     command = [sys.executable, "-c", program]
     done = subprocess.run(command, cwd=folder, capture_output=True, check=True)
     for name in ("stdout", "stderr"):

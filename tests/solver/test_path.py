@@ -214,7 +214,7 @@ def test_one_small_lam_on_wide_data(alpha):
 def test_the_fallback_alone_finds_the_same_path(monkeypatch):
     lams = grid(X, Y, 1)
     expected, _ = elastic_net_path(X, Y, lams, 1)
-    monkeypatch.setattr("elastic_net_path.SWAPS", 0)
+    monkeypatch.setattr("elastic_net_parts.solver.together.SWAPS", 0)
     monkeypatch.setattr("elastic_net_parts.solver.signs.SWAPS", 0)
     assert_allclose(certified(X, Y, lams, 1)[0], expected, atol=1e-7)
 

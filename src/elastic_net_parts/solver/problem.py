@@ -52,6 +52,13 @@ class Gram:
         along = (self.c * units) @ vectors / ridge_divisors(values, L2)
         return along @ vectors.T * units
 
+    def slack(self, V: Array) -> Array:
+        """How far each fit's mean squared error is above that of least squares."""
+        pulls = self.pull(V)
+        damping = DAMPING * (self.G.diagonal().max() or 1.0)
+        steps = np.linalg.solve(self.G + damping * np.eye(len(self.G)), pulls.T)
+        return np.vecdot(pulls, steps.T)
+
 
 @dataclass
 class Wide:
@@ -83,6 +90,18 @@ class Wide:
         values, vectors = eigen(rows.T @ rows)
         along = self.target @ vectors / ridge_divisors(values, L2)
         return along @ vectors.T @ rows.T * units
+
+    def slack(self, V: Array) -> Array:
+        residuals = self.target - V @ self.Z
+        inner = self.Z.T @ self.Z
+        damping = DAMPING * (inner.trace() or 1.0)
+        shifted = inner + damping * np.eye(len(inner))
+        beyond_reach = damping * np.linalg.solve(shifted, residuals.T)
+        return np.vecdot(residuals, residuals - beyond_reach.T)
+
+    def pulls_left(self, V: Array, b: Array, columns: Array) -> Array:
+        """Every column's pull, for fits that have weights on these columns alone."""
+        return self.c - V @ self.Z[columns] @ self.Z.T
 
     def restricted(self, columns: Array) -> "Gram | Wide":
         """The problem with these columns alone, in whichever form is cheaper."""

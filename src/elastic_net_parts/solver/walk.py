@@ -1,18 +1,18 @@
 """A path walked one fit at a time, each guessed from the two before it.
 
 Each fit has two strengths, L1 and L2, which reach a standardized weight through its
-column's `units`: l1 = L1/units and l2 = L2/units². Fits are yielded as they are found,
-so a caller who has seen enough pays for no more.
+column's `units`: l1 = L1/units and l2 = L2/units². The walk serves any loss: it is
+given the way to follow a path with every column in play, and does the screening itself.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import compress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from elastic_net import Array
-from elastic_net_parts.solver.problem import Problem, Wide
+from elastic_net_parts.solver.problem import Gram, Problem
 from elastic_net_parts.solver.signs import TIE, swap
 
 FEW_COLUMNS = 32  # up to here, even a wild guess is soon mended
@@ -28,10 +28,15 @@ class Fit(NamedTuple):
 
     v: Array  # the weights
     z: Array  # their signals
-    strength: float  # L1 + L2, which says how far along the path it lies
+    strength: float = 0.0  # L1 + L2, which says how far along the path it lies
+    b: float = 0.0  # the intercept, which centering makes zero for least squares
 
     def restricted(self, columns: Array) -> "Fit":
-        return Fit(self.v[columns], self.z[columns], self.strength)
+        return Fit(self.v[columns], self.z[columns], self.strength, self.b)
+
+
+# Given a problem, L1, L2, units and the last two fits, it yields the fits that follow.
+Follower = Callable[[Any, Array, Array, Array, Fit, Fit], Iterator[Fit]]
 
 
 def extrapolated(before: Fit, last: Fit, strength: float) -> Array:
@@ -65,10 +70,10 @@ def likeliest(guess: Array, last: Fit, l1: Array, missed: Array) -> Array:
 
 
 def by_screening(
-    problem: Wide, L1: Array, L2: Array, units: Array, before: Fit, last: Fit
+    follow: Follower, problem: Any, L1: Array, L2: Array, units: Array, last: Fit
 ) -> Iterator[Fit]:
-    """Swap among the likeliest columns only, then check that no other wants in."""
-    done = 0
+    """Fit among the likeliest columns only, then check that no other wants in."""
+    before, done = last, 0
     missed = np.zeros(len(units), dtype=bool)
     while done < len(L1):
         within_reach = np.count_nonzero(L1[done : done + BATCH] >= REACH * L1[done])
@@ -78,9 +83,9 @@ def by_screening(
         likely = likeliest(guess, last, ones[-1] / units, missed)
         small = problem.restricted(likely)
         history = before.restricted(likely), last.restricted(likely)
-        fits = list(by_swapping(small, ones, twos, units[likely], *history))
-        predictions = np.array([fit.v for fit in fits]) @ problem.Z[likely]
-        pulls = problem.c - predictions @ problem.Z.T
+        fits = list(follow(small, ones, twos, units[likely], *history))
+        V = np.array([fit.v for fit in fits])
+        pulls = problem.pulls_left(V, np.array([fit.b for fit in fits]), likely)
         for fit, pull in zip(fits, pulls, strict=True):
             wants_in = np.abs(pull) > L1[done] / units + TIE
             wants_in[likely] = False
@@ -89,16 +94,15 @@ def by_screening(
                 break
             v = np.zeros(len(units))
             v[likely] = fit.v
-            before, last = last, Fit(v, pull + v, fit.strength)
+            before, last = last, Fit(v, pull + v, fit.strength, fit.b)
             done += 1
             yield last
         else:
             missed[:] = False
 
 
-def stepping_stones(problem: Problem, L1: Array, units: Array) -> Array:
-    """Values of L1 that fill the long gaps in a path. A long jump guesses badly."""
-    top = np.abs(problem.c * units).max()  # where the first weight enters
+def stepping_stones(top: float, L1: Array) -> Array:
+    """Values of L1 that fill the long gaps below `top`. A long jump guesses badly."""
     if top == 0:
         return np.empty(0)
     stops = np.append(top, L1[L1 > 0]).clip(top * DEEPEST, top)
@@ -109,18 +113,24 @@ def stepping_stones(problem: Problem, L1: Array, units: Array) -> Array:
     return np.concatenate(stones)
 
 
-def walk(problem: Problem, L1: Array, L2: Array, units: Array) -> Iterator[Array]:
-    """The weights at each pair of strengths, which must come largest first."""
+def walk(
+    follow: Follower, problem: Any, L1: Array, L2: Array, units: Array, first: Fit
+) -> Iterator[Fit]:
+    """The fit at each pair of strengths, which must come largest first.
+
+    `first` has no weights, or else is the fit at the first pair.
+    """
     asked_for = np.ones(len(L1), dtype=bool)
     if len(units) > FEW_COLUMNS and L1[0] > 0:
-        stones = stepping_stones(problem, L1, units)
+        entry = np.abs(problem.c * units).max()  # where the first weight enters
+        stones = stepping_stones(L1[0] if first.v.any() else entry, L1)
         places = np.searchsorted(-L1, -stones)
         L2 = np.insert(L2, places, stones / L1[0] * L2[0])  # the same mix
         L1 = np.insert(L1, places, stones)
         asked_for = np.insert(asked_for, places, False)
-    empty = Fit(np.zeros(len(units)), problem.c, float(L1[0] + L2[0]))
-    if isinstance(problem, Wide):
-        fits = by_screening(problem, L1, L2, units, empty, empty)
+    first = first._replace(strength=float(L1[0] + L2[0]))
+    if isinstance(problem, Gram) or len(units) <= 2 * SPARE:
+        fits = follow(problem, L1, L2, units, first, first)
     else:
-        fits = by_swapping(problem, L1, L2, units, empty, empty)
-    return (fit.v for fit in compress(fits, asked_for))
+        fits = by_screening(follow, problem, L1, L2, units, first)
+    return compress(fits, asked_for)

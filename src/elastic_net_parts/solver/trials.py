@@ -1,0 +1,52 @@
+"""One fold of cross-validation: fits to its training rows, scored on the others."""
+
+from typing import Protocol
+
+import numpy as np
+
+from elastic_net import Array
+from elastic_net_parts.solver.problem import Problem, as_gram, as_wide
+from elastic_net_parts.solver.together import solve_path
+from elastic_net_parts.solver.walk import FEW_COLUMNS
+
+
+class Trial(Protocol):
+    """What the tuner asks of a fold. Its scales come from the training rows alone."""
+
+    mixes_share_work: bool  # if so, `fits` takes the paths of several mixes at once
+
+    def fits(self, L1: Array, L2: Array, start: Array | None) -> Array:
+        """A row for each pair of strengths. `start` is the first row, if known."""
+
+    def error(self, V: Array) -> Array:
+        """Each fit's error on the held-out rows."""
+
+    def slack(self, V: Array) -> Array:
+        """How far each fit's training error would fall with no penalty at all."""
+
+
+class SquaredTrial:
+    """A fold whose error is the mean squared error, in y's units."""
+
+    def __init__(self, X: Array, y: Array, train: Array, test: Array) -> None:
+        d = X.shape[1]
+        # So many fits share G that it pays even with somewhat more columns than rows.
+        prepare = as_gram if d <= 2 * len(train) else as_wide
+        self.problem: Problem
+        self.problem, mean, scale = prepare(X[train], y[train])
+        self.mixes_share_work = d <= min(FEW_COLUMNS, 2 * len(train))
+        held_out = (np.column_stack([X[test], y[test]]) - mean) / scale
+        if len(test) > 2 * (d + 1):  # fewer rows with the same sums of squares
+            held_out = np.asarray(np.linalg.qr(held_out, mode="r"))
+        self.X, self.y = held_out[:, :-1], held_out[:, -1]
+        self.y_variance, self.tested = scale[-1] ** 2, len(test)
+
+    def fits(self, L1: Array, L2: Array, start: Array | None) -> Array:
+        return solve_path(self.problem, L1, L2, np.ones(self.X.shape[1]), start)
+
+    def error(self, V: Array) -> Array:
+        residuals = self.y - V @ self.X.T
+        return np.vecdot(residuals, residuals) / self.tested * self.y_variance
+
+    def slack(self, V: Array) -> Array:
+        return self.problem.slack(V) * self.y_variance
