@@ -19,7 +19,7 @@ class Unavailable(Exception):
     """A tool or the network is missing. The chapter can be built all the same."""
 
 
-def call(tool: str, command: list[str], folder: Path) -> None:
+def call(tool: str, command: list[str], folder: Path, **settings: str) -> None:
     """Run a tool in the folder. If it fails, the first line of its error says why."""
     program = shutil.which(command[0])
     if not program:
@@ -27,6 +27,7 @@ def call(tool: str, command: list[str], folder: Path) -> None:
     done = subprocess.run(
         [program, *command[1:]],
         cwd=folder,
+        env=os.environ | settings,
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
@@ -69,7 +70,9 @@ def numpy_wheel(folder: Path, retries: int) -> Path:
     options = ["--no-deps", "--only-binary=:all:", "--disable-pip-version-check"]
     options += [f"--python-version={PINS['python']}", f"--platform={PINS['platform']}"]
     options += [f"--retries={retries}", f"--timeout={PATIENCE}"]
-    call("pip", [sys.executable, "-m", "pip", "download", *options, pin], folder)
+    command = [sys.executable, "-m", "pip", "download", *options, pin]
+    # The user's constraints are meant for this computer's NumPy, not the browser's.
+    call("pip", command, folder, PIP_CONSTRAINT=os.devnull)
     [wheel] = folder.glob("*.whl")
     verify(wheel, pin, expected)
     return wheel

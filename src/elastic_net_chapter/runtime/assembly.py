@@ -42,7 +42,8 @@ def packed(source: Path, out: Path) -> dict[str, object]:
 
 
 def licenses(packages: Path, wheel: Path) -> str:
-    texts = {path.stem: path.read_bytes() for path in sorted(HERE.glob("licenses/*"))}
+    kept = sorted(HERE.glob("licenses/*"), key=lambda path: path.name.lower())
+    texts = {path.stem: path.read_bytes() for path in kept}
     with zipfile.ZipFile(wheel) as archive:
         for name in archive.namelist():
             if ".dist-info/licenses/" in name and not name.endswith("/"):
@@ -63,5 +64,6 @@ def assemble(scratch: Path, wheel: Path) -> Path:
         "editor": [packed(bundled_editor(scratch), out)],
     }
     (out / "manifest.json").write_text(json.dumps(manifest, indent=1), "utf-8")
-    (out / "LICENSES.txt").write_text(licenses(packages, wheel), "utf-8")
+    # The byte-order mark tells a browser the encoding, which a host may not.
+    (out / "LICENSES.txt").write_text(licenses(packages, wheel), "utf-8-sig")
     return out
