@@ -14,7 +14,7 @@ from mkdocs.plugins import event_priority
 # Build with the sources beside this file, even if another copy is installed.
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))
 
-from elastic_net_chapter import cli, preview
+from elastic_net_chapter import cli, preview, preview_status
 from elastic_net_chapter.project import ENGLISH, SOURCES, BuildError
 
 
@@ -34,8 +34,14 @@ def on_config(config: MkDocsConfig) -> None:
         raise PluginError(str(error)) from None
 
 
+def on_post_page(html: str, **_: Any) -> str:
+    return preview_status.with_banner(html)
+
+
 def on_serve(server: LiveReloadServer, config: MkDocsConfig, **_: Any) -> None:
-    server.builder = preview.showing_failure(server.builder, Path(server.root))
+    status = preview_status.Status(server)
+    server.builder = status.rebuild
+    server.set_app(status.answer)
     # All of docs/ is watched already, and two watchers would mean two rebuilds.
     server.unwatch(config.docs_dir)
     server.watch(str(SOURCES))

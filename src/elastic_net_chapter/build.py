@@ -3,10 +3,21 @@
 import logging
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import FileLock
+
 from elastic_net_chapter import output, results, runtime
-from elastic_net_chapter.project import LANGUAGES, READ_ONLY, RESULTS, BuildError
+from elastic_net_chapter.project import (
+    LANGUAGES,
+    READ_ONLY,
+    RESULTS,
+    WORK,
+    BuildError,
+    Outdated,
+)
 from elastic_net_chapter.publish.edition import Edition
 from elastic_net_chapter.publish.site import render
 from elastic_net_chapter.running.runs import Chapter, Run, summary
@@ -16,11 +27,12 @@ from elastic_net_chapter.snapshot import Snapshot
 def build(out: Path) -> None:
     """Nothing that is published changes until everything has worked."""
     output.check_replaceable(out)
-    chapter = Chapter(Snapshot.take())
+    files = Snapshot.take()
+    chapter = Chapter(files)
     runs = chapter.run(LANGUAGES)
 
     editions = [Edition(language, chapter, runs) for language in LANGUAGES]
-    refuse([fault for it in editions for fault in it.faults])
+    refuse([fault for edition in editions for fault in edition.faults])
     for edition in editions:
         for cause in edition.drift:
             print(f"Shown in English: {cause}")
@@ -33,16 +45,26 @@ def build(out: Path) -> None:
             print(f"Writing {edition.language}", flush=True)
             render(edition, site, LANGUAGES, "runtime" if python else None)
         if python:
-            shutil.copytree(python, site / "runtime")
-        output.replace(out, site)
-
-    record(runs)
+            shutil.copytree(python, site / "runtime", dirs_exist_ok=True)
+        with while_current(files):
+            output.replace(out, site)
+            record(runs)
     print(f"The site is in {out}")
 
 
 def refuse(faults: list[str]) -> None:
     if faults:
         raise BuildError("\n".join(dict.fromkeys(faults)))
+
+
+@contextmanager
+def while_current(files: Snapshot) -> Iterator[None]:
+    """Builds publish in turn, and only what the files say now: none undoes a newer."""
+    WORK.mkdir(parents=True, exist_ok=True)
+    with FileLock(WORK / "publishing.lock"):
+        if changed := files.changed_since():
+            raise Outdated(changed)
+        yield
 
 
 def record(runs: dict[str, Run]) -> None:

@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +15,10 @@ ROOT = PACKAGE / "bundled" if INSTALLED else SOURCES.parent
 DATA = ROOT / "data"
 DOCS = ROOT / "docs"
 TIMINGS = ROOT / "benchmarks" / "timings.json"
+CONFIG = "mkdocs.yml"
 RESULTS = ROOT / "results.json"
+
+PYTHON = "3.11"  # the oldest that a reader may use
 
 # What a reader installs: by import name, each package and its oldest usable version.
 LIBRARIES = {
@@ -24,13 +28,15 @@ LIBRARIES = {
     "matplotlib": ("matplotlib", "3.11"),
     "sklearn": ("scikit-learn", "1.9"),
     "openpyxl": ("openpyxl", "3.1.5"),
+    "python_calamine": ("python-calamine", "0.12"),
     "tqdm": ("tqdm", "4.66"),
 }
 
 # Only a checkout records results.json, and not when its cache is moved elsewhere.
 READ_ONLY = INSTALLED or "CHAPTER_WORK" in os.environ
 SCRATCH = TemporaryDirectory() if INSTALLED else None  # removed when Python ends
-WORK = Path(os.getenv("CHAPTER_WORK", SCRATCH.name if SCRATCH else ROOT / "build"))
+USUAL_WORK = Path(SCRATCH.name) if SCRATCH else ROOT / "build"
+WORK = Path(os.getenv("CHAPTER_WORK", USUAL_WORK))
 
 BACKUPS = ("~", ".bak", ".orig", ".rej", ".swp", ".tmp")
 
@@ -44,6 +50,15 @@ LANGUAGES = [ENGLISH] + [
 
 class BuildError(Exception):
     """A fault that an author can mend. It is shown without a traceback."""
+
+
+class Outdated(BuildError):
+    """The build's files are no longer those on the disk."""
+
+    def __init__(self, changed: list[str]) -> None:
+        others = f" and {len(changed) - 1} more" if len(changed) > 1 else ""
+        cause = f"{changed[0]}{others} changed during the build"
+        super().__init__(f"{cause}, so it replaced nothing. Build again.")
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> BuildError:
@@ -74,7 +89,8 @@ def page_names(language: str = ENGLISH) -> list[str]:
 
 def code_name(page: str) -> str:
     """The one name of a page's program, findings and figures."""
-    return Path(page).stem.replace("-", "_")
+    stem = Path(page).name.removesuffix(".md")
+    return re.sub(r"\W", "_", stem).strip("_")
 
 
 def read_text(path: Path) -> str:

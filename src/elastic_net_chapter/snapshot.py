@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from elastic_net_chapter.project import (
+    CONFIG,
     DATA,
     DOCS,
     INSTALLED,
@@ -21,7 +22,9 @@ OURS = "src/elastic_net_chapter"
 SOLVERS = "src/elastic_net*.py"
 PARTS = "src/elastic_net_parts"
 PER_PAGE = [f"{OURS}/{part}" for part in ("programs", "experiments", "figures")]
+# A line that git leaves in a file which it could not merge.
 CONFLICT = re.compile(rb"^(?:(?:<{7}|>{7}|\|{7})(?: .*)?|={7})\r?$", re.MULTILINE)
+CONFLICT_MARKS = (b"<<<<<<<", b">>>>>>>", b"\n=======")
 
 
 class Snapshot(dict[str, bytes]):
@@ -38,7 +41,21 @@ class Snapshot(dict[str, bytes]):
         paths = {"src" / path.relative_to(SOURCES): path for path in code}
         for folder in (DATA, DOCS, TIMINGS.parent):
             paths |= {path.relative_to(ROOT): path for path in files_under(folder)}
+        paths[Path(CONFIG)] = ROOT / CONFIG
         return cls({name.as_posix(): path.read_bytes() for name, path in paths.items()})
+
+    def changed_since(self) -> list[str]:
+        """The files that have been edited, added or removed since it was taken."""
+        try:
+            now = Snapshot.take()
+        except FileNotFoundError as error:  # it is being saved at this very moment
+            return [str(error.filename)]
+        return sorted(name for name in self | now if self.get(name) != now.get(name))
+
+    def write_to(self, folder: Path) -> None:
+        for name, content in self.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
 
     def text(self, name: str) -> str:
         try:
@@ -77,8 +94,9 @@ class Snapshot(dict[str, bytes]):
     def conflicts(self) -> list[str]:
         faults = []
         for name, content in self.items():
-            suspect = b"<<<<<<<" in content or b">>>>>>>" in content
-            if (suspect or b"\n=======" in content) and (m := CONFLICT.search(content)):
-                line = content.count(b"\n", 0, m.start()) + 1
+            # A plain search is far quicker than the pattern, and clears most files.
+            suspect = any(mark in content for mark in CONFLICT_MARKS)
+            if suspect and (match := CONFLICT.search(content)):
+                line = content.count(b"\n", 0, match.start()) + 1
                 faults.append(f"{name}:{line}: a merge conflict is unresolved here")
         return faults

@@ -11,6 +11,7 @@ from elastic_net_chapter.project import LIBRARIES, BuildError, unknown
 from elastic_net_chapter.snapshot import OURS, SOLVERS, Snapshot
 
 LISTINGS = ("region", "exercise")
+SHARED = f"{OURS}/programs/shared.py"
 PARSING = Lock()  # pages run side by side, and Python 3.11's parser is not thread-safe
 
 
@@ -18,11 +19,18 @@ def region_name(kind: str, name: str) -> str:
     return f"{name}_starter" if kind == "exercise" else name
 
 
-def regions_for(page: str, files: Snapshot) -> dict[str, Region]:
-    """The page's own regions, and then those that every page may show."""
-    shared = files.matching(SOLVERS, f"{OURS}/programs/shared.py")
-    own = files.matching(f"{OURS}/programs/{page}.py", f"{OURS}/programs/{page}_*.py")
-    return read_regions(shared.texts()) | read_regions(own.texts())
+def regions_for(own: Snapshot, longer: Snapshot, files: Snapshot) -> dict[str, Region]:
+    """Those that every page may show, and over them those in the page's own files.
+
+    `longer` has the files that are also named after a page whose name extends this
+    one's. The two pages may use the same name for a region.
+    """
+    regions = read_regions(files.matching(SOLVERS, SHARED).texts())
+    programs = own.matching(f"{OURS}/programs/*.py")
+    for name, text in programs.texts().items():
+        if name in longer:
+            regions = read_regions({name: text}) | regions
+    return regions | read_regions(programs.without(longer).texts())
 
 
 def imported(region: Region) -> Iterator[str]:

@@ -7,7 +7,7 @@ from elastic_net_chapter.markup.source import Source
 from elastic_net_chapter.project import ENGLISH
 from elastic_net_chapter.publish import names, notebooks, prose, scripts
 from elastic_net_chapter.publish.catalog import Catalog
-from elastic_net_chapter.publish.kit import KIT, zipped
+from elastic_net_chapter.publish.kit import KIT, program_file, zipped
 from elastic_net_chapter.publish.page import Page
 from elastic_net_chapter.publish.translations import Translation
 from elastic_net_chapter.running.runs import Chapter, Run, summary
@@ -36,7 +36,10 @@ class Edition:
     def shared_files(self) -> dict[str, bytes]:
         project = self.chapter.files
         assets = project.under("docs/assets")
-        files = {name.removeprefix("docs/"): data for name, data in assets.items()}
+        files = {
+            name.removeprefix("docs/"): scripts.as_served(name, content)
+            for name, content in assets.items()
+        }
         files |= project.matching(SOLVERS, "benchmarks/timings.json").by_file_name()
         files[KIT] = zipped(self.chapter.download)
         files["results.json"] = results.as_text(summary(self.runs)).encode()
@@ -44,7 +47,7 @@ class Edition:
             files[f"assets/data/{name}.json"] = frames.encode()
         for page, run in self.runs.items():
             if run.listings:
-                files[f"{page}.py"] = as_file(run.listings).encode()
+                files[program_file(page)] = as_file(run.listings).encode()
         return files
 
     def link_targets(self) -> dict[str, list[str]]:
@@ -72,7 +75,7 @@ class Edition:
             filled, faults = self.filled(original, page, self.english_catalog)
             self.faults += faults
         self.pages[name] = filled
-        if run.cells and not self.faults:
+        if run.cells and not filled.faults:
             self.files[f"{original.stem}.ipynb"] = notebooks.notebook(filled).encode()
 
     def translated(self, name: str, page: str) -> Page | None:

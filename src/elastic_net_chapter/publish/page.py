@@ -11,9 +11,15 @@ from elastic_net_chapter.labels import Labels
 from elastic_net_chapter.markup.program import LISTINGS, region_name
 from elastic_net_chapter.markup.regions import without_markers
 from elastic_net_chapter.markup.source import PLACEHOLDER, Piece, Source
-from elastic_net_chapter.project import LIBRARIES, BuildError, code_name, unknown
+from elastic_net_chapter.project import (
+    LIBRARIES,
+    PYTHON,
+    BuildError,
+    code_name,
+    unknown,
+)
 from elastic_net_chapter.publish.catalog import Catalog, pick
-from elastic_net_chapter.publish.kit import KIT, install_line
+from elastic_net_chapter.publish.kit import KIT, install_line, program_file
 from elastic_net_chapter.publish.listing import excerpt_html, listing_html
 from elastic_net_chapter.publish.tables import table_html
 from elastic_net_chapter.publish.tex import mathml
@@ -104,10 +110,12 @@ class Page:
 
     def offer(self) -> str:
         """The line that offers the page's program as one file."""
-        file = f"{code_name(self.name)}.py"
+        file = program_file(code_name(self.source.name))
         packages = dict.fromkeys(["numpy", *self.run.needs.values()])
         install = f"`{install_line(packages)}`"
-        line = self.words("program", file=link(file), files=link(KIT), install=install)
+        line = self.words(
+            "program", file=link(file), files=link(KIT), install=install, python=PYTHON
+        )
         return f"{line}\n{{.program}}"
 
     def setup(self) -> str:
@@ -116,11 +124,17 @@ class Page:
             "setup",
             notebook=link(f"{self.name}.ipynb"),
             files=link(KIT),
+            python=PYTHON,
             install=f"```sh\n{install}\npython -m notebook {self.name}.ipynb\n```",
         )
 
     def region(self, name: str, exercise: str = "") -> str:
-        pick("region", name, self.run.listings)
+        listing = pick("region", name, self.run.listings)
+        for character in self.run.printed[name]:
+            if not character.isascii():
+                cause = f"prints {character}, which can crash it on Windows; use ASCII"
+                self.faults.append(f"{listing.where}: the listing '{name}' {cause}")
+                break
         return listing_html(name, self.run, self.words, exercise)
 
     def exercise(self, name: str) -> str:

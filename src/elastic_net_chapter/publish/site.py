@@ -1,7 +1,13 @@
 """Hands an edition to MkDocs. Little else in the package knows that MkDocs exists."""
 
 import json
+import logging
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from html import escape
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +23,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
 from elastic_net_chapter.labels import Labels
-from elastic_net_chapter.project import ENGLISH, ROOT, BuildError, is_litter
+from elastic_net_chapter.project import CONFIG, ENGLISH, BuildError, is_litter
 from elastic_net_chapter.publish import showing
 from elastic_net_chapter.publish.edition import Edition
 from elastic_net_chapter.publish.kit import KIT
@@ -54,12 +60,12 @@ class Pages(BasePlugin[LegacyConfig]):
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         name = page.file.src_uri
         filled = self.edition.pages[name]
-        scripts = styles = filled.uses("widget")
+        scripts, styles = filled.uses("widget"), filled.uses("widget")
         if filled.code_shown() or filled.uses("file"):
-            styles = [*styles, "listings"]
+            styles.append("listings")
         runnable = bool(filled.run.listings and self.runtime)
         if runnable:
-            scripts = [*scripts, "run"]
+            scripts.append("run")
         page.meta["scripts"] = self.assets("js", scripts)
         page.meta["styles"] = self.assets("css", styles)
         page.meta["notices"] = [filled.words(notice) for notice in filled.run.notices]
@@ -101,7 +107,8 @@ def configure(
 ) -> None:
     """`languages` are those of the whole site, and `runtime` a folder at its top."""
     words = Labels(edition.catalog.labels.texts, "site")  # a record of the menus' alone
-    folders = {code: folder_of(code) if languages[1:] else "" for code in languages}
+    alone = len(languages) == 1  # as in a preview, which puts any language at the top
+    folders = {code: "" if alone else folder_of(code) for code in languages}
     root = "../" if folders[edition.language] else ""
     config.site_name, config.site_description = words("name"), words("description")
     if config.site_url:
@@ -121,14 +128,30 @@ def configure(
     config.plugins["search"] = Search()
 
 
+@contextmanager
+def complaints() -> Iterator[Callable[[], list[str]]]:
+    """A way to ask for the warnings and errors that MkDocs has logged since."""
+    handler = BufferingHandler(capacity=10_000)
+    handler.setLevel(logging.WARNING)
+    logging.getLogger("mkdocs").addHandler(handler)
+    try:
+        yield lambda: [entry.getMessage() for entry in handler.buffer]
+    finally:
+        logging.getLogger("mkdocs").removeHandler(handler)
+
+
 def render(
     edition: Edition, top: Path, languages: list[str], runtime: str | None
 ) -> None:
     """Write one edition into its place under the top of the site."""
     folder = str(top / folder_of(edition.language))
-    try:
-        config = load_config(str(ROOT / "mkdocs.yml"), site_dir=folder, hooks=[])
-        configure(config, edition, languages, runtime)
-        build(config)
-    except MkDocsException as error:
-        raise BuildError(f"MkDocs: {error.message}") from None
+    with tempfile.TemporaryDirectory() as scratch, complaints() as heard:
+        edition.chapter.files.write_to(Path(scratch))  # MkDocs, too, sees no later edit
+        try:
+            config = load_config(f"{scratch}/{CONFIG}", site_dir=folder, hooks=[])
+            configure(config, edition, languages, runtime)
+            build(config)
+        except MkDocsException as error:
+            report = "\n".join([*heard(), error.message])
+            report = report.replace(f"{scratch}{os.sep}", "")
+            raise BuildError(f"MkDocs: {report}") from None

@@ -10,11 +10,11 @@ from typing import Any
 from elastic_net_chapter.labels import Labels
 from elastic_net_chapter.markup.program import listings_of, regions_for
 from elastic_net_chapter.markup.regions import Region
-from elastic_net_chapter.markup.source import Source
-from elastic_net_chapter.project import ENGLISH, BuildError, code_name
+from elastic_net_chapter.project import BuildError, Outdated
 from elastic_net_chapter.results import flatten
+from elastic_net_chapter.running import ownership
 from elastic_net_chapter.running.stages import READER, run_stage
-from elastic_net_chapter.snapshot import OURS, PER_PAGE, Snapshot
+from elastic_net_chapter.snapshot import OURS, Snapshot
 
 
 @dataclass
@@ -39,70 +39,78 @@ class Run:
 class Chapter:
     """The project at one moment: its files, its English pages and its download."""
 
-    def __init__(self, files: Snapshot) -> None:
-        if faults := files.conflicts() + nested_pages(files):
+    def __init__(self, files: Snapshot, yields_to_edits: bool = False) -> None:
+        if faults := files.conflicts() + ownership.nested_pages(files):
             raise BuildError("\n".join(faults))
-        self.files = files
-        self.pages = {
-            code_name(name): Source(name, text)
-            for name, text in files.matching(f"docs/{ENGLISH}/*.md").texts().items()
+        self.files, self.yields_to_edits = files, yields_to_edits
+        self.pages = ownership.english_pages(files)
+        self.owned = {
+            page: ownership.files_of(page, self.pages, files) for page in self.pages
         }
         self.download = self.modules_and_data()
+
+    def check_wanted(self) -> None:
+        if self.yields_to_edits and (changed := self.files.changed_since()):
+            raise Outdated(changed)
+
+    def stage(self, title: str, inputs: Snapshot, task: str, **given: Any) -> Any:
+        return run_stage(title, inputs, task, self.check_wanted, **given)
 
     def modules_and_data(self) -> Snapshot:
         """The data is checked and written plainly, so that any listing can read it."""
         data = self.files.under("data")
-        modules = self.files.modules()
         code = self.files.matching("src/*.py", f"{OURS}/*.py", f"{OURS}/running/*.py")
-        for name, text in run_stage("data", code | data, "data").items():
+        for name, text in self.stage("data", Snapshot(code | data), "data").items():
             data[f"data/{name}"] = text.encode()
-        return Snapshot(modules | data)
-
-    def files_of(self, page: str) -> Snapshot:
-        patterns = [f"{part}/{page}{end}" for part in PER_PAGE for end in (".py", "_*")]
-        return self.files.matching(*patterns)
+        return Snapshot(self.files.modules() | data)
 
     def seen_by(self, page: str, hidden: list[str]) -> Snapshot:
         """All the code, less other pages' files and these folders of the package."""
-        of_any_page = {name for other in self.pages for name in self.files_of(other)}
-        of_other_pages = of_any_page - set(self.files_of(page))
-        folders = [f"{OURS}/{folder}" for folder in [*hidden, "publish"]]
-        code = self.files.under("src").without(of_other_pages)
+        code = ownership.code_seen_by(page, self.owned, self.files)
+        folders = [f"{OURS}/{folder}" for folder in [*hidden, "publish", "runtime"]]
         return code.without(code.under(*folders))
 
-    def run_code(self, page: str, seed: int = 0) -> Run:
-        source, regions = self.pages[page], regions_for(page, self.files)
-        listings = listings_of(source, regions, self.download)
-        shown = {name: asdict(region) for name, region in listings.items()}
-        inputs = {f"{READER}/{name}": data for name, data in self.download.items()}
+    def inputs_of(self, page: str) -> Snapshot:
+        """What the page's program and findings may read."""
+        inputs = self.seen_by(page, ["figures"])
+        inputs |= {f"{READER}/{name}": data for name, data in self.download.items()}
         inputs |= self.download.under("data") | self.files.under("benchmarks")
+        return inputs
+
+    def regions_of(self, page: str) -> dict[str, Region]:
+        longer = Snapshot()
+        for other, theirs in self.owned.items():
+            if other.startswith(f"{page}_"):
+                longer |= theirs
+        return regions_for(self.owned[page], longer, self.files)
+
+    def run_code(self, page: str, seed: int = 0) -> Run:
+        """The page's notebook or program, and then its findings."""
+        source, regions = self.pages[page], self.regions_of(page)
+        listings = listings_of(source, regions, self.download)
         title = f"seeds/{seed}/{page}" if seed else f"pages/{page}"
-        name = source.stem
-        if notebook := self.files.matching(f"docs/notebooks/{name}.py"):
-            inputs |= self.seen_by(page, ["figures"]) | notebook
-            found = run_stage(title, inputs, "notebook", name=name, seed=seed)
-        elif listings or self.files_of(page):
-            inputs |= self.seen_by(page, ["figures"])
-            found = run_stage(
-                title, inputs, "program", page=page, listings=shown, seed=seed
-            )
-        else:
-            found = {}
-        run = Run(regions, listings, **found)
-        if listings and not seed:
-            given = {"listings": shown, "printed": run.printed}
-            run.needs = run_stage(f"again/{page}", inputs, "with_numpy_alone", **given)
-        return run
+        inputs, found = self.inputs_of(page), {}
+        notebook = f"docs/notebooks/{source.stem}.py"
+        if notebook in self.files:
+            inputs[notebook] = self.files[notebook]
+            found = self.stage(title, inputs, "notebook", name=source.stem, seed=seed)
+        elif listings or self.owned[page]:
+            given = {"page": page, "listings": as_data(listings), "seed": seed}
+            found = self.stage(title, inputs, "program", **given)
+        return Run(regions, listings, **found)
 
     def run_page(self, page: str, labels: dict[str, Labels]) -> Run:
         run = self.run_code(page)
+        if run.listings:
+            inputs = self.inputs_of(page)
+            again = {"listings": as_data(run.listings), "printed": run.printed}
+            run.needs = self.stage(f"again/{page}", inputs, "with_numpy_alone", **again)
         if run.frames and labels:
             code = self.seen_by(page, ["programs", "experiments", "benchmarks"])
             sections = [f"figures.{name}" for name in run.frames]
             words = {language: it.only(sections) for language, it in labels.items()}
             given = {"page": page, "frames": run.frames, "labels": words}
-            title = f"figures/{page}"
-            drawn = run_stage(title, code.under(OURS), "drawings", **given)
+            drawn = self.stage(f"figures/{page}", code.under(OURS), "drawings", **given)
             run.figures, run.figure_labels = drawn["figures"], drawn["labels"]
         return run
 
@@ -112,6 +120,10 @@ class Chapter:
         return for_each(partial(self.run_page, labels=labels), list(self.pages))
 
 
+def as_data(listings: dict[str, Region]) -> dict[str, Any]:
+    return {name: asdict(region) for name, region in listings.items()}
+
+
 def for_each(work: Callable[[str], Run], pages: list[str]) -> dict[str, Run]:
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
@@ -119,18 +131,12 @@ def for_each(work: Callable[[str], Run], pages: list[str]) -> dict[str, Run]:
         errors = [future.exception() for future in started.values()]
     finally:
         pool.shutdown(cancel_futures=True)  # after Ctrl-C, start no more
+    for error in errors:
+        if isinstance(error, Outdated):
+            raise error
     if faults := [str(error) for error in errors if isinstance(error, BuildError)]:
         raise BuildError("\n\n".join(dict.fromkeys(faults)))
     return {page: future.result() for page, future in started.items()}
-
-
-def nested_pages(files: Snapshot) -> list[str]:
-    folders = {name.rpartition("/")[0] for name in files.matching("docs/*/labels.yml")}
-    return [
-        f"{name}: a page cannot be in a subfolder; move it up beside labels.yml"
-        for name in files.under(*folders)
-        if name.endswith(".md") and name.rpartition("/")[0] not in folders
-    ]
 
 
 def merged(runs: dict[str, Run], *parts: str) -> dict[str, Any]:

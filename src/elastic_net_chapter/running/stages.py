@@ -11,16 +11,18 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from elastic_net_chapter.project import WORK, BuildError
+from elastic_net_chapter.snapshot import Snapshot
 
 READER = "reader/download"  # where a stage starts, and finds the reader's files
 REQUEST, RESULT = "request.json", "result.json"
 PATIENCE = 600  # seconds, before a stage counts as an endless loop
+REMINDER = 15  # seconds between two lines that say a stage is still running
 KEPT = 5  # results for each stage, so that undoing an edit reruns nothing
 SETTINGS = {
     "PYTHONUTF8": "1",
@@ -28,6 +30,12 @@ SETTINGS = {
     "OPENBLAS_NUM_THREADS": "1",  # the stages already run side by side
     "OMP_NUM_THREADS": "1",
 }
+
+Check = Callable[[], None]  # called each second; it ends the stage by raising an error
+
+
+def say(line: str) -> None:
+    print(f"{line}\n", end="", flush=True)  # in one piece, among threads
 
 
 def installed() -> list[str]:
@@ -42,34 +50,38 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
     return hashlib.sha256(json.dumps([installed(), digests]).encode()).hexdigest()[:20]
 
 
-def execute(title: str, files: Mapping[str, bytes]) -> bytes:
+def errors_of(process: subprocess.Popen[str], title: str, check: Check) -> str:
+    """Wait for a stage to end, and return what it wrote to standard error."""
+    for seconds in range(1, PATIENCE + 1):
+        with suppress(subprocess.TimeoutExpired):
+            return process.communicate(timeout=1)[1]
+        check()
+        if seconds % REMINDER == 0:
+            say(f"Still running {title}, after {seconds} s")
+    raise BuildError(f"{title} did not end within {PATIENCE} s")
+
+
+def execute(title: str, files: Snapshot, check: Check) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch).resolve()
         (root / READER).mkdir(parents=True)
-        for name, content in files.items():
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_bytes(content)
+        files.write_to(root)
         path = os.pathsep.join([str(root / READER), str(root / "src")])
-        try:
-            done = subprocess.run(
-                [
-                    sys.executable,
-                    "-P",
-                    "-m",
-                    "elastic_net_chapter.running.stage_runner",
-                ],
-                env=os.environ | SETTINGS | {"PYTHONPATH": path},
-                cwd=root / READER,
-                stdin=subprocess.DEVNULL,
-                stderr=subprocess.PIPE,
-                encoding="utf-8",
-                timeout=PATIENCE,
-            )
-        except subprocess.TimeoutExpired:
-            raise BuildError(f"{title} did not end within {PATIENCE} s") from None
-        report = done.stderr.replace(f"{root / READER}{os.sep}", "")
-        report = report.replace(f"{root}{os.sep}", "")
-        if done.returncode:
+        with subprocess.Popen(
+            [sys.executable, "-P", "-m", f"{__package__}.stage_runner"],
+            env=os.environ | SETTINGS | {"PYTHONPATH": path},
+            cwd=root / READER,
+            stdin=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        ) as process:
+            try:
+                report = errors_of(process, title, check)
+            finally:
+                process.kill()
+        for folder in (root / READER, root):
+            report = report.replace(f"{folder}{os.sep}", "")
+        if process.returncode:
             raise BuildError(report.strip() or f"{title} was stopped")
         print(report, end="", file=sys.stderr)
         return (root / RESULT).read_bytes()
@@ -86,14 +98,17 @@ def keep(result: bytes, path: Path) -> None:
             old.unlink()
 
 
-def run_stage(title: str, files: Mapping[str, bytes], task: str, **given: Any) -> Any:
+def run_stage(
+    title: str, inputs: Mapping[str, bytes], task: str, check: Check, **given: Any
+) -> Any:
     """What the function `task` of stage_runner.py returns, with only these files."""
-    files = {**files, REQUEST: json.dumps([task, given]).encode()}
+    files = Snapshot({**inputs, REQUEST: json.dumps([task, given]).encode()})
     path = WORK / title / f"{fingerprint(files)}.json"
     with suppress(FileNotFoundError, ValueError):  # never run, or damaged since
         os.utime(path)
         return json.loads(path.read_bytes())
-    print(f"Running {title}\n", end="", flush=True)  # whole, among threads
-    result = execute(title, files)
+    check()
+    say(f"Running {title}")
+    result = execute(title, files, check)
     keep(result, path)
     return json.loads(result)
