@@ -16,13 +16,13 @@ site:
   labels_behind: Some labels in this page's figures, tables or menus are in English, or have changed since they were translated.
   untranslated: This page is shown in English, because its translation is missing or out of date.
   licenses: Licenses of the software that runs Python in the page
-  program: "This page's listings are one program. To run it on your computer, put {file} beside the unzipped {files}, after {install}."
+  program: "This page's listings are one program. To run it on your computer, unzip {files} and put {file} in the folder that holds `data`. Run it in that folder with Python {python} or newer, after {install}."
   needs: "Needs {library}, so it runs from the download."
   excerpt: "An excerpt from {file}. It does not run alone."
   whole_file: "The whole of {file}, to read. It is not part of this page's program."
   read_english: Read this page in English.
   setup: |-
-    **To run it yourself**, download {notebook} and {files} from this notebook's page in the chapter. Unzip the archive so that its modules and its `data` folder sit beside the notebook. Then, in that folder:
+    **To run it yourself**, download {notebook} and {files} from this notebook's page in the chapter. Unzip the archive, and put the notebook in the folder that holds `data`. Then, in that folder, with Python {python} or newer:
 
     {install}
   search_close: Close the search
