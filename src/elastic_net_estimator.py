@@ -1,25 +1,23 @@
-"""The tuner as a scikit-learn regressor. No other solver module needs scikit-learn."""
+"""The tuners as scikit-learn estimators. No other solver module needs scikit-learn."""
 
+from collections import Counter
+from collections.abc import Callable
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, RegressorMixin
+from sklearn.base import BaseEstimator, ClassifierMixin, RegressorMixin
+from sklearn.utils.metadata_routing import MetadataRouter, MethodMapping
+from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from elastic_net import Array, refuse_reordered
-from elastic_net_cv import ALPHAS, elastic_net_cv
+from elastic_net_cv import ALPHAS, CrossValidation, elastic_net_cv, stratified_folds
+from elastic_net_logistic import logistic_cv, probability
 
 
-class TunedElasticNet(RegressorMixin, BaseEstimator):  # type: ignore[misc]
-    """Elastic net with lam and alpha chosen by `elastic_net_cv`, whose names it keeps.
-
-    So `alphas` are mixes and `lams` are strengths, unlike in `ElasticNetCV`. `folds` is
-    a count, a list of (train, test) pairs, or a splitter such as `GroupKFold()`.
-
-    After `fit`, `coef_` and `intercept_` are in the units of X and y, `lam_` and
-    `alpha_` are the choice on the standardized scale, and `cv_` is the whole result.
-    """
+class Tuned(BaseEstimator):  # type: ignore[misc]
+    """What the two estimators share: the tuner's parameters, and checks on input."""
 
     def __init__(
         self,
@@ -35,25 +33,132 @@ class TunedElasticNet(RegressorMixin, BaseEstimator):  # type: ignore[misc]
         self.n_lams = n_lams
         self.seed = seed
 
-    def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
-        """Tune, and refit the best choice on all rows. `groups` go to the splitter."""
+    def get_metadata_routing(self) -> Any:
+        """With routing on, `groups` reach `fit` whenever the splitter asks for them."""
+        router = MetadataRouter(owner=self)
+        if not hasattr(self.folds, "get_n_splits"):
+            return router
+        mapping = MethodMapping().add(caller="fit", callee="split")
+        return router.add(splitter=self.folds, method_mapping=mapping)
+
+    def _training_rows(self, X: Any, y: Any, groups: Any, **options: bool) -> Any:
+        """X and y as checked arrays. Notes X's columns, to hold later rows to them."""
         refuse_reordered(X, "y", y, axis=0)
         refuse_reordered(X, "groups", groups, axis=0)
-        X, y = validate_data(self, X, y, y_numeric=True, ensure_min_samples=2)
-        folds = self.folds
-        if hasattr(folds, "get_n_splits"):
-            folds = list(folds.split(X, y, groups))
-        elif groups is not None:
-            raise ValueError("groups need a splitter, such as folds=GroupKFold()")
-        self.cv_ = elastic_net_cv(
-            X, y, self.alphas, folds, self.lams, self.n_lams, self.seed
+        self._columns = list(getattr(X, "columns", []))
+        return validate_data(self, X, y, ensure_min_samples=2, **options)
+
+    def _new_rows(self, X: Any) -> Array:
+        """X as a checked array. scikit-learn compares only names that are strings."""
+        check_is_fitted(self, "coef_")
+        columns, learned = (
+            list(getattr(X, "columns", [])),
+            getattr(self, "_columns", []),
         )
-        self.coef_, self.intercept_ = self.cv_.w, self.cv_.b
+        if columns != learned and Counter(columns) == Counter(learned):
+            raise ValueError(
+                "X's columns must be in the same order as they were in fit"
+            )
+        return validate_data(self, X, dtype=np.float64, reset=False)
+
+    def _splits(self, X: Array, y: Array, groups: Any) -> Any:
+        """`folds` as the tuners take it."""
+        if hasattr(self.folds, "get_n_splits"):
+            return list(self.folds.split(X, y, groups))
+        if groups is not None:
+            raise ValueError("groups need a splitter, such as folds=GroupKFold()")
+        return self.folds
+
+    def _tune(
+        self, tuner: Callable[..., CrossValidation], X: Array, y: Array, folds: Any
+    ) -> None:
+        self.cv_ = tuner(X, y, self.alphas, folds, self.lams, self.n_lams, self.seed)
         self.lam_, self.alpha_ = self.cv_.lam, self.cv_.alpha
+
+
+class TunedElasticNet(RegressorMixin, Tuned):  # type: ignore[misc]
+    """Elastic net with lam and alpha chosen by `elastic_net_cv`, whose names it keeps.
+
+    So `alphas` are mixes and `lams` are strengths, unlike in `ElasticNetCV`. `folds` is
+    a count, a list of (train, test) pairs, or a splitter such as `GroupKFold()`.
+
+    After `fit`, `coef_` and `intercept_` are in the units of X and y, `lam_` and
+    `alpha_` are the choice on the standardized scale, and `cv_` is the whole result.
+    """
+
+    def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
+        """Tune, and refit the best choice on all rows. `groups` go to the splitter."""
+        X, y = self._training_rows(X, y, groups, y_numeric=True)
+        self._tune(elastic_net_cv, X, y, self._splits(X, y, groups))
+        self.coef_, self.intercept_ = self.cv_.w, self.cv_.b
         return self
 
     def predict(self, X: Any) -> Array:
         """One prediction for each row of X, which has the columns that `fit` saw."""
-        check_is_fitted(self, "cv_")
-        X = validate_data(self, X, dtype=np.float64, reset=False)
-        return X @ self.coef_ + self.intercept_
+        return self._new_rows(X) @ self.coef_ + self.intercept_
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        """R² on these rows."""
+        refuse_reordered(X, "y", y, axis=0)
+        refuse_reordered(X, "sample_weight", sample_weight, axis=0)
+        return super().score(X, y, sample_weight)
+
+
+class TunedElasticNetClassifier(ClassifierMixin, Tuned):  # type: ignore[misc]
+    """Logistic elastic net for any two labels, tuned on log loss by `logistic_cv`.
+
+    It has the parameters and attributes of `TunedElasticNet`. As in scikit-learn,
+    `coef_` has one row and `intercept_` one entry: the log-odds of `classes_[1]`.
+    """
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.classifier_tags.multi_class = False
+        return tags
+
+    def _splits(self, X: Array, y: Array, groups: Any) -> Any:
+        """A count is dealt here, where an error can name the caller's own label."""
+        folds = super()._splits(X, y, groups)
+        if not (isinstance(folds, int) and folds >= 2):
+            return folds
+        try:
+            return stratified_folds(y, folds, self.seed)
+        except ValueError as error:  # scikit-learn wants the size of data it refuses
+            size = f"{len(X)} rows of {X.shape[1]} feature(s)"
+            raise ValueError(f"Cannot tune on these {size}: {error}") from None
+
+    def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
+        """Tune, and refit the best choice on all rows. `groups` go to the splitter."""
+        X, y = self._training_rows(X, y, groups)
+        check_classification_targets(y)
+        labels = np.unique(y)
+        if len(labels) == 1:
+            raise ValueError(f"y has only one class, {labels.tolist()[0]!r}")
+        if len(labels) > 2:
+            found = f"y has {len(labels)} classes"
+            raise ValueError(f"Only binary classification is supported, but {found}")
+        self._tune(logistic_cv, X, y == labels[1], self._splits(X, y, groups))
+        self.classes_ = labels
+        self.coef_, self.intercept_ = self.cv_.w[None], np.array([self.cv_.b])
+        return self
+
+    def decision_function(self, X: Any) -> Array:
+        """Each row's log-odds of `classes_[1]`."""
+        return self._new_rows(X) @ self.coef_[0] + self.intercept_[0]
+
+    def predict_proba(self, X: Any) -> Array:
+        """Each row's probability of each class, in the order of `classes_`."""
+        X = self._new_rows(X)
+        w, b = self.coef_[0], self.intercept_[0]
+        return np.column_stack([probability(X, -w, -b), probability(X, w, b)])
+
+    def predict(self, X: Any) -> Array:
+        """Each row's likelier class."""
+        is_second = self.decision_function(X) > 0
+        return self.classes_[is_second.astype(int)]
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        """The share of these rows that are classed correctly."""
+        refuse_reordered(X, "y", y, axis=0)
+        refuse_reordered(X, "sample_weight", sample_weight, axis=0)
+        return super().score(X, y, sample_weight)

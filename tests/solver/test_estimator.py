@@ -4,22 +4,35 @@ import pickle
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from sklearn import config_context
 from sklearn.datasets import load_diabetes
+from sklearn.feature_selection import SelectFromModel
 from sklearn.impute import SimpleImputer
 from sklearn.model_selection import GroupKFold, TimeSeriesSplit, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.utils.estimator_checks import check_estimator
 
 from elastic_net_cv import elastic_net_cv
-from elastic_net_estimator import TunedElasticNet
+from elastic_net_estimator import TunedElasticNet, TunedElasticNetClassifier
+from elastic_net_logistic import logistic_cv, probability
 
 X, Y = load_diabetes(scaled=False, return_X_y=True, as_frame=True)
+LABELS = (Y > 200).map({True: "worse", False: "better"})
+QUICK = {"alphas": [1], "n_lams": 5}
+both = pytest.mark.parametrize(
+    "estimator, y",
+    [(TunedElasticNet, Y), (TunedElasticNetClassifier, LABELS)],
+    ids=["regressor", "classifier"],
+)
 
 
 # scikit-learn runs its array API check only when SCIPY_ARRAY_API is set.
 @pytest.mark.filterwarnings("ignore:Skipping check check_array_api_input")
-def test_passes_scikit_learns_checks():
-    results = check_estimator(TunedElasticNet())
+@pytest.mark.parametrize(
+    "model", [TunedElasticNet(), TunedElasticNetClassifier(**QUICK)]
+)
+def test_passes_scikit_learns_checks(model):
+    results = check_estimator(model)
     assert sum(result["status"] == "passed" for result in results) > 40
 
 
@@ -51,10 +64,60 @@ def test_takes_a_splitter_or_its_pairs(splitter, groups):
     assert_allclose(TunedElasticNet(folds=pairs).fit(X, Y).cv_.fold_errors, expected)
 
 
-def test_refuses_what_would_be_silently_wrong():
+@both
+def test_refuses_what_would_be_silently_wrong(estimator, y):
+    model = estimator(**QUICK)
     with pytest.raises(ValueError, match="another order"):
-        TunedElasticNet().fit(X, Y.sort_values())
+        model.fit(X, y.sort_values())
     with pytest.raises(ValueError, match="groups need a splitter"):
-        TunedElasticNet().fit(X, Y, groups=np.arange(442) % 9)
-    with pytest.raises(ValueError, match="same order"):
-        TunedElasticNet().fit(X, Y).predict(X[X.columns[::-1]])
+        model.fit(X, y, groups=np.arange(442) % 9)
+    with pytest.raises(ValueError, match="another order"):
+        model.fit(X, y).score(X, y.sort_values())
+    for named in X, X.set_axis(range(10), axis=1):
+        with pytest.raises(ValueError, match="same order"):
+            model.fit(named, y).predict(named[named.columns[::-1]])
+
+
+@both
+def test_with_routing_on_groups_reach_the_splitter(estimator, y):
+    groups, model = np.arange(442) % 9, estimator(folds=GroupKFold(3), **QUICK)
+    expected = model.fit(X, y, groups).cv_.fold_errors
+    with config_context(enable_metadata_routing=True):
+        make_pipeline(SimpleImputer(), model).fit(X, y, groups=groups)
+        assert_allclose(model.cv_.fold_errors, expected)
+        outer = {"cv": GroupKFold(2), "params": {"groups": groups}}
+        for inner in model, estimator(**QUICK):
+            assert (cross_val_score(inner, X, y, **outer) > 0.3).all()
+
+
+def test_the_manuals_call_selects_every_feature_with_a_weight():
+    selector = SelectFromModel(TunedElasticNet([1], lams=[0.05]), threshold=1e-300)
+    kept = selector.fit(X, Y).get_support()
+    assert_array_equal(kept, selector.estimator_.coef_ != 0)
+    assert 2 < kept.sum() < 10
+
+
+def test_the_classifier_is_the_logistic_tuner_for_any_two_labels():
+    _, _, *options = inspect.signature(logistic_cv).parameters.values()
+    defaults = {option.name: option.default for option in options}
+    assert TunedElasticNetClassifier().get_params() == defaults
+    model = TunedElasticNetClassifier(seed=3, **QUICK).fit(X, LABELS)
+    result = logistic_cv(X, Y > 200, seed=3, **QUICK)
+    assert_allclose(model.cv_.errors, result.errors)
+    worse = probability(X, result.w, result.b)
+    assert_allclose(model.predict_proba(X), np.column_stack([1 - worse, worse]))
+    assert_array_equal(model.predict(X), np.where(worse > 0.5, "worse", "better"))
+    assert model.fit(X[["bmi"]], LABELS).coef_.shape == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "y, cause",
+    [
+        (["a"] * 442, "only one class, 'a'"),
+        (["a", "b", "c", "a"] * 110 + ["a"] * 2, "y has 3 classes"),
+        (["a"] * 440 + ["b"] * 2, "class 'b' has fewer rows"),
+    ],
+)
+def test_the_classifier_names_what_is_wrong_with_the_labels(y, cause):
+    with pytest.raises(ValueError, match=cause):
+        TunedElasticNetClassifier().fit(X, y)

@@ -31,9 +31,12 @@ class Gram:
     c: Array
     kept: Factored | None = None  # from the last large system
 
+    def explained(self, V: Array) -> Array:
+        """Gv, for one fit or for a row of V each."""
+        return V.dot(self.G)
+
     def pull(self, V: Array) -> Array:
-        """Every column's pull, for one fit or for a row of V each."""
-        return self.c - V @ self.G
+        return self.c - self.explained(V)
 
     def solve(self, active: Array, l2: Array, rhs: Array) -> tuple[Array, Array]:
         """The x with (G + l2)·x = rhs among the active columns, and all of Gx."""
@@ -68,8 +71,11 @@ class Wide:
     c: Array
     target: Array  # y, scaled like a row of Z, so that c = Z·target
 
+    def explained(self, V: Array) -> Array:
+        return V @ self.Z @ self.Z.T
+
     def pull(self, V: Array) -> Array:
-        return self.c - V @ self.Z @ self.Z.T
+        return self.c - self.explained(V)
 
     def solve(self, active: Array, l2: Array, rhs: Array) -> tuple[Array, Array]:
         rows = self.Z[active]
@@ -165,9 +171,10 @@ def scales(X: Array, y: Array, mean: Array, variance: Array) -> tuple[Array, Arr
 
 def as_wide(X: Array, y: Array) -> tuple[Wide, Array, Array]:
     """The same without G, working in place on a single copy of the data."""
-    table = np.column_stack([X, y])
-    origin = table[0].copy()
-    table -= origin  # as in `center`: a mean near zero is taken more exactly
+    table = np.empty((X.shape[1] + 1, len(y))).T  # each column lies together in memory
+    origin = np.append(X[0], y[0])  # as in `center`: a mean near zero is more exact
+    np.subtract(X, origin[:-1], out=table[:, :-1])
+    table[:, -1] = y - y[0]
     offset = table.mean(axis=0)
     table -= offset
     mean = origin + offset

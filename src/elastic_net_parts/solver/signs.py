@@ -20,12 +20,17 @@ TIE = 1e-12  # a weight this close to entering stays at exactly zero
 SWAPS = 10  # guesses at the signs before they are taken to be going in circles
 
 
-def excess(pull: Array, V: Array, l1: Array, l2: Array) -> Array:
-    """Positive where a weight breaks its optimality condition by more than rounding."""
+def unmet(pull: Array, V: Array, l1: Array, l2: Array) -> Array:
+    """How far each weight is from its optimality condition, or less than zero."""
     slope = pull - l2 * V - l1 * np.sign(V)
     dead_zone = l1 * (V == 0)
+    return np.abs(slope) - dead_zone
+
+
+def excess(pull: Array, V: Array, l1: Array, l2: Array) -> Array:
+    """Positive where a weight breaks its optimality condition by more than rounding."""
     rounding = 1e-16 * np.abs(V).sum(axis=-1, keepdims=True)
-    return np.abs(slope) - dead_zone - (TOLERANCE + rounding)
+    return unmet(pull, V, l1, l2) - (TOLERANCE + rounding)
 
 
 def signs_wanted(z: Array, edge: Array) -> Array:

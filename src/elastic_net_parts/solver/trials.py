@@ -5,6 +5,8 @@ from typing import Protocol
 import numpy as np
 
 from elastic_net import Array
+from elastic_net_parts.solver.classes import Quadratic, as_classes, mean_log_loss
+from elastic_net_parts.solver.newton import solve_classes
 from elastic_net_parts.solver.problem import Problem, as_gram, as_wide
 from elastic_net_parts.solver.together import solve_path
 from elastic_net_parts.solver.walk import FEW_COLUMNS
@@ -50,3 +52,33 @@ class SquaredTrial:
 
     def slack(self, V: Array) -> Array:
         return self.problem.slack(V) * self.y_variance
+
+
+class LogisticTrial:
+    """A fold whose error is the mean log loss. Each fit ends with its intercept."""
+
+    mixes_share_work = False
+
+    def __init__(self, X: Array, y: Array, train: Array, test: Array) -> None:
+        self.classes, mean, scale = as_classes(X[train], y[train])
+        held_out = np.column_stack([(X[test] - mean) / scale, np.ones(len(test))])
+        self.to_margins = held_out.T * (2 * y[test] - 1)
+
+    def fits(self, L1: Array, L2: Array, start: Array | None) -> Array:
+        return solve_classes(self.classes, L1, L2, np.ones(len(self.classes.c)), start)
+
+    def error(self, V: Array) -> Array:
+        return mean_log_loss(V @ self.to_margins)
+
+    def slack(self, V: Array) -> Array:
+        return np.array([self.slack_of(fit[:-1], fit[-1]) for fit in V])
+
+    def slack_of(self, v: Array, b: float) -> float:
+        """What one unpenalized Newton step would gain, and at most the whole loss."""
+        point = self.classes.at(v, b)
+        loss = float(mean_log_loss(point.margins))
+        if len(v) >= len(point.margins):  # so many columns can separate the classes
+            return loss
+        model = Quadratic(self.classes, point, np.arange(len(v)))
+        model.aim(point)
+        return min(loss, model.curvature * model.problem.slack(v[None])[0] / 2)
