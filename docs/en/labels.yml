@@ -279,6 +279,13 @@ figures:
     alt: With columns chosen on all rows, predictions of pure noise follow the diagonal. With columns chosen on the training rows, they are a shapeless cloud.
     leaky: Chosen on all rows
     honest: Chosen on training rows
+  p_values:
+    alt: Two histograms of p-values for noise columns. On the rows that chose the columns they pile up near zero. On the other half of the rows they are level.
+    same: Tested on the same rows
+    split: Tested on the other half
+    passing: "{share} have p < {level}"
+    x: p-value
+    y: Share of the kept noise
   wild_value:
     alt: Four folds have a low error that rises gently with λ. The fifth is far higher, and comes down only at the largest λ.
     wild: The wild row's fold
