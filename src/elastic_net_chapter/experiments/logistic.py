@@ -1,0 +1,78 @@
+"""What the listings of "Yes or no" show, joined with the page's two experiments."""
+
+from typing import Any
+
+import numpy as np
+
+from elastic_net import Array, lambda_max
+from elastic_net_chapter.experiments.logistic_plane import hardening
+from elastic_net_chapter.experiments.logistic_voices import contest
+from elastic_net_chapter.toolkit.findings import Findings, agree, listing_code, shown
+from elastic_net_exercises import first_miss
+from elastic_net_logistic import logistic_path
+
+
+def study() -> Findings:
+    is_man = shown.raw[:, shown.cells[0].tolist().index("gender")]
+    of_patients, of_controls = is_man[shown.y == 1].mean(), is_man[shown.y == 0].mean()
+    return Findings(
+        numbers={"people": len(shown.y), "patients": int(shown.y.sum())},
+        claims={"patients_are_mostly_men": of_controls < 0.5 < of_patients},
+    )
+
+
+def separates(X: Array, y: Array) -> bool:
+    """Whether the listing's method gives every row a score of its class's sign."""
+    wanted = np.where(y, 1, -1)
+    w = np.linalg.lstsq(X, wanted - wanted.mean())[0]
+    return agree(X @ w + wanted.mean(), wanted, 1e-6)
+
+
+def stretched_losses(X: Array, y: Array) -> Array:
+    fits = [(k * shown.w_exact, k * shown.b_exact) for k in range(1, shown.times + 1)]
+    return np.array([shown.log_loss(X, y, *fit) for fit in fits])
+
+
+def separation() -> Findings:
+    seen = stretched_losses(shown.X_train, shown.y_train)
+    unseen = stretched_losses(shown.X_test, shown.y_test)
+    shuffled = np.random.default_rng(0).permutation(shown.y_train)
+    return Findings(
+        claims={
+            "voices_are_separable": separates(shown.X_train, shown.y_train),
+            "larger_weights_always_fit_better": all(np.diff(seen) < 0),
+            "stretching_ruins_the_test_loss": unseen[-1] > 2 * shown.base_loss,
+            "shuffled_diagnoses_separate_too": separates(shown.X_train, shuffled),
+        },
+    )
+
+
+def agreement() -> Findings:
+    return Findings(
+        claims={
+            "newton_matches_the_solver": agree(shown.w, shown.W[0], 1e-8),
+            "newton_matches_the_library": agree(shown.w, shown.model.coef_[0], 1e-8),
+        }
+    )
+
+
+def exercise() -> Findings:
+    starter: dict[str, Any] = {"Array": Array}
+    exec(listing_code("empty_model_starter"), starter)
+    either_side = shown.lam_max * np.array([1.001, 0.999])
+    W, b = logistic_path(shown.X_train, shown.y_train, either_side, alpha=0.5)
+    for_squared_error = lambda_max(shown.X_train, shown.y_train, alpha=0.5)
+    return Findings(
+        claims={
+            "empty_model_is_checked": not first_miss("empty_model", shown.empty_model)
+            and first_miss("empty_model", starter["empty_model"]) is not None,
+            "empty_model_is_the_base_rate": not W[0].any()
+            and agree(b[0], shown.b_empty, 1e-8),
+            "lambda_max_carries_over": W[1].any()
+            and agree(shown.lam_max, for_squared_error),
+        }
+    )
+
+
+def run() -> Findings:
+    return study() | separation() | hardening() | agreement() | contest() | exercise()
