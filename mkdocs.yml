@@ -20,6 +20,7 @@ nav:
       - abalone.md
       - tuning.md
       - pitfalls.md
+      - logistic.md
       - exercises.md
       - takeaways.md
   - extras:

@@ -291,6 +291,28 @@ figures:
     wild: The wild row's fold
     others: The other folds
     y: Held-out MSE
+  logistic:
+    alt: A line separates a few patients from a few controls. At the best λ the probability changes gently across it, and at a tiny λ it jumps. As λ falls the training loss goes to zero, while the test loss dips and then climbs far past the base rate's.
+    still: "λ = {lam}"
+    weakest: Tiny λ
+    best: Best λ
+    plane: Training people
+    plane_alt: "patients and controls on two features, tinted by probability, with weights {first} and {second}"
+    features: Two voice features
+    sigmoid: Probability
+    sigmoid_alt: "a sigmoid between the test people, which is sure and wrong about {blunders} of them"
+    across: Across the line
+    losses: Log loss
+    losses_alt: "curves against λ, now at {train} on training people and {test} on test people"
+    train: Training
+    test: Test
+    base: Base rate
+    status: "Weights {first} and {second}. Test log loss {test}. Wrong though {sure}% sure: {blunders} of {of}."
+  calibration:
+    alt: With almost no penalty, most groups get a probability of nearly 0 or 1, and lie far from the diagonal. Under tuned elastic net the groups spread out along it.
+    weak: Almost no penalty
+    said: Predicted probability
+    found: Share who are patients
   resplit:
     alt: Two histograms of elastic net's gain over the lasso. Both center on zero, and the published gain lies far out on the right.
     fixed: At the paper's settings
@@ -359,6 +381,14 @@ tables:
     lone: Lone
   grid:
     mix: "α = {value}"
+  voices:
+    method: Method
+    none: —
+    base: Base rate
+    weak: Almost no penalty
+    log_loss: Log loss
+    accuracy: Accuracy
+    kept: Kept
   published:
     method: Method
     published: Paper
