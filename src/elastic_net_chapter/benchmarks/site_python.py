@@ -15,7 +15,7 @@ from elastic_net_chapter.publish.kit import KIT
 ROUNDS = 3
 BUILD_IT = "solver/"
 
-# From a click on the last listing's Run, which runs the whole page, to its end.
+# From a click on the last listing's Run, which runs the page's program, to its end.
 RUN_SECONDS = """() => new Promise((resolve, reject) => {
   const last = [...document.querySelectorAll(".listing .tools")].at(-1);
   const stop = last.querySelector(".stop"), start = performance.now();
@@ -24,7 +24,7 @@ RUN_SECONDS = """() => new Promise((resolve, reject) => {
     const status = last.querySelector("[role=status]").textContent;
     if (status.startsWith("Done")) resolve((performance.now() - start) / 1000);
     else reject(new Error(status));
-  }).observe(stop, { attributes: true });
+  }).observe(stop, { attributeFilter: ["aria-disabled"] });
 })"""
 BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 const pyodide = await loadPyodide();

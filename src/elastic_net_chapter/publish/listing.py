@@ -8,6 +8,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from elastic_net_chapter.labels import Labels
+from elastic_net_chapter.running.listings import KEPT_APART
 from elastic_net_chapter.running.runs import Run
 
 
@@ -22,7 +23,12 @@ def aside(text: str) -> str:
 
 
 def listing_html(name: str, run: Run, words: Labels, exercise: str = "") -> str:
-    facts = {"name": name, "needs": run.needs.get(name), "exercise": exercise}
+    facts = {
+        "name": name,
+        "needs": run.needs.get(name),
+        "exercise": exercise,
+        "apart": "true" if name.endswith(KEPT_APART) else "",
+    }
     data = " ".join(f'data-{key}="{escape(it)}"' for key, it in facts.items() if it)
     body = highlighted(run.listings[name].code)
     if library := run.needs.get(name):

@@ -57,11 +57,10 @@ export function createEditor({ parent, text, attributes, onChange, onRun }) {
   return {
     // One step of the history, so that Undo brings the reader's text back.
     replace(insert) {
+      if (insert === view.state.doc.toString()) return;
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations: isolateHistory.of("full") });
     },
-    focus(point) {
-      if (point) view.dispatch({ selection: { anchor: view.posAtCoords(point, false) } });
-      view.focus();
-    },
+    select: (anchor, head) => view.dispatch({ selection: { anchor, head } }),
+    focus: () => view.focus(),
   };
 }

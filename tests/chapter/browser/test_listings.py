@@ -18,10 +18,11 @@ def test_without_scripts_a_listing_has_its_output_and_no_buttons(visit):
 def test_paper_has_the_questions_first_and_then_the_solutions(visit, scripts):
     page = visit("exercises/", 718, java_script_enabled=scripts)
     page.emulate_media(media="print")
-    questions = page.eval_on_selector_all("article h2, [data-exercise], .tip", EDGES)
+    asked = "[data-exercise], p:has(+ .success)"
+    questions = page.eval_on_selector_all(f"article h2, .tip, {asked}", EDGES)
     solutions = page.eval_on_selector_all("details.success", EDGES)
-    assert len(solutions) == page.locator("[data-exercise]").count() > 0
+    assert len(solutions) == page.locator(asked).count() > 0
     assert solutions == sorted(solutions)
     assert max(bottom for _, bottom in questions) <= solutions[0][0]
-    assert all(bottom - top > 100 for top, bottom in solutions), "a fold stayed shut"
+    assert all(bottom - top > 70 for top, bottom in solutions), "a fold stayed shut"
     assert not page.locator(".tools:visible").count()

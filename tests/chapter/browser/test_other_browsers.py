@@ -1,8 +1,9 @@
-"""Math, a slider and a Run in Firefox and in WebKit. smoke.html does the clicking."""
+"""Math, every widget, Run and Check in Firefox and WebKit. smoke.html clicks."""
 
 import json
 import os
 import queue
+import re
 import shutil
 import signal
 import subprocess
@@ -12,6 +13,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+
+from chapter.browser.run_controls import require_runtime
+from elastic_net_chapter.project import LANGUAGES
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -56,15 +60,25 @@ def webkit(home, port):
     return program and shutil.which("xvfb-run") and ["xvfb-run", "-a", program]
 
 
+def widgets_by_page(site):
+    found = {}
+    for file in [site / "index.html", *site.glob("*/index.html")]:
+        names = re.findall(r'data-widget="(\w+)"', file.read_text(encoding="utf-8"))
+        if names and file.parent.name not in LANGUAGES:
+            found[file.relative_to(site).as_posix()] = names
+    return found
+
+
 @pytest.mark.parametrize("browser_command", [firefox, webkit])
-def test_math_a_slider_and_a_run(browser_command, site, tmp_path):
-    if not (site / "runtime").is_dir():
-        stop = pytest.fail if os.environ.get("REQUIRE_RUNTIME") else pytest.skip
-        stop("the site was built without its runtime, which needs npm")
+def test_math_every_widget_run_and_check(browser_command, site, tmp_path):
+    require_runtime(site)
+    widgets = widgets_by_page(site)
+    assert "explorer" in widgets["index.html"]
     served, home = tmp_path / "served", tmp_path / "home"
     served.mkdir(), home.mkdir()
     (served / "chapter").symlink_to(site)
     shutil.copy(Path(__file__).with_name("smoke.html"), served)
+    (served / "widgets.json").write_text(json.dumps(widgets))
     handler = partial(Handler, directory=served)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         if not (command := browser_command(home, server.server_port)):
@@ -85,8 +99,10 @@ def test_math_a_slider_and_a_run(browser_command, site, tmp_path):
             server.shutdown()
     assert seen == {
         "fraction_is_stacked": True,
-        "slider_redraws": True,
+        "redrawn": {name: True for names in widgets.values() for name in names},
         "editor_has_the_edit": True,
-        "printed": "[1. 3.] 442\n",
+        "printed": "[1. 3.] 442 3.141592653589793\n",
+        "status": "",
+        "solved": True,
         "errors": [],
     }

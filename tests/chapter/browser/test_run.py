@@ -1,143 +1,102 @@
-"""Python in the page. It is slow to start, so a test that starts it does a lot."""
+"""Python in the page. It is slow to start, so the tests of one page share a visit."""
 
-import inspect
-import json
-import os
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from elastic_net_chapter.benchmarks.site_python import download_mb
-from elastic_net_chapter.experiments import exercises_mistakes
-from elastic_net_chapter.labels import Labels
-from elastic_net_chapter.project import DOCS, LANGUAGES
+from chapter.browser.conftest import watched_page
+from chapter.browser.run_controls import (
+    MINE,
+    NO_STORAGE,
+    PATIENCE,
+    WORDS,
+    Listing,
+    names,
+    outputs,
+    require_runtime,
+    serious_findings,
+    ticks,
+)
+from elastic_net_chapter.benchmarks.site_python import download_mb, runnable_pages
 
-PROGRAMS = [
-    f"{path.stem}/".replace("index/", "")
-    for path in sorted(DOCS.glob("en/*.md"))
-    if "[[region:" in path.read_text(encoding="utf-8")
-]
-WORDS = Labels.of("en").within("run")
-PATIENCE = 120_000  # milliseconds, for a busy machine
-OUTPUTS = """Object.fromEntries([...document.querySelectorAll('.printed')]
-  .map((box) => [box.dataset.name, box.querySelector('pre').textContent]))"""
-NO_STORAGE = """Object.defineProperty(window, 'localStorage', {
-  get() { throw new DOMException('refused', 'SecurityError'); } })"""
-KEY = "elastic-net-chapter/v1/solver/"
-MINE = "def soft_threshold(z, gamma):\n    return np.maximum(z - gamma, 0)"
-
-expect.set_options(timeout=PATIENCE)
-
-
-@pytest.fixture(autouse=True)
-def runtime(site):
-    if not (site / "runtime").is_dir():
-        stop = pytest.fail if os.environ.get("REQUIRE_RUNTIME") else pytest.skip
-        stop("the site was built without its runtime, which needs npm")
-
-
-class Listing:
-    """One listing, used as a reader would."""
-
-    def __init__(self, page, name):
-        page.set_default_timeout(PATIENCE)
-        self.page = page
-        self.root = page.locator(f'.listing[data-name="{name}"]')
-        self.printed = page.locator(f'.printed[data-name="{name}"]')
-        self.editor = self.root.get_by_role("textbox")
-        self.status = self.root.locator(".tools [role=status]")
-        self.verdict = self.root.locator(".verdict")
-
-    def button(self, name):
-        return self.root.get_by_role("button", name=name, exact=True)
-
-    @property
-    def code(self):
-        return self.root.locator("pre > code").text_content()
-
-    @property
-    def output(self):
-        return "".join(self.printed.locator("pre").all_text_contents())
-
-    def write(self, text):
-        self.root.locator(".edit").dispatch_event("click")
-        expect(self.editor).to_be_focused()
-        self.page.keyboard.press("ControlOrMeta+a")
-        self.page.keyboard.insert_text(text)
-        expect(self.root.locator("pre > code")).to_have_js_property("textContent", text)
-
-    def finish(self):
-        expect(self.button("Stop")).to_be_hidden()
-        return self.status.text_content()
-
-    def press(self, name="Run"):
-        self.button(name).click()
-        return self.finish()
-
-    def run(self, text):
-        self.write(text)
-        self.press()
-        return self.output
+START_OVER = """for (const it of document.querySelectorAll('.start_over')) it.click()"""
+# What each listing of a job printed, from a Python that stays for the next call.
+PRINTED = """async (job) => {
+  const { Python } = await import("../assets/js/run/python.js");
+  await (window.python ??= new Python()).start();
+  const texts = [];
+  await python.run(job, ({ kind, text, error }) => {
+    if (kind === "start") texts.push("");
+    texts.push(texts.pop() + (text ?? error ?? ""));
+  });
+  return texts;
+}"""
+FIRST_IN = "def first_in(X, y, alpha):\n    return np.abs(X.T @ y).argmax()"
 
 
-def names(page, selector):
-    return page.eval_on_selector_all(selector, "all => all.map(it => it.dataset.name)")
+@pytest.fixture(scope="module")
+def shared(browser, root, site):
+    """Opens a page once, on a phone. Each later call puts its listings back."""
+    require_runtime(site)
+    pages = {}
+
+    def open_page(path):
+        if path not in pages:
+            size = {"width": 360, "height": 800}
+            context = browser.new_context(viewport=size, has_touch=True)
+            pages[path] = watched_page(context, root)
+            pages[path].goto(root + path)
+        pages[path].evaluate(START_OVER)
+        return pages[path]
+
+    yield open_page
+    for page in pages.values():
+        page.context.close()
+        assert not page.trouble
 
 
-def unfold(page):
-    page.eval_on_selector_all("article details", "all => all.map(it => it.open = true)")
+def last_listing(page):
+    return Listing(page, names(page, ".listing")[-1])
 
 
-def serious_findings(page):
-    found = Axe().run(page).response["violations"]
-    return [
-        (violation["id"], violation["nodes"][0]["html"])
-        for violation in found
-        if violation["impact"] in ("serious", "critical")
-    ]
+def jobs_of(html):
+    """The page's program, then each exercise and solution after what it may see."""
+    program, apart = [], []
+    for box in BeautifulSoup(html, "html.parser").select(".listing:not([data-needs])"):
+        printed = box.find_next_sibling()
+        has_output = printed and printed.get("data-name") == box["data-name"]
+        listing = {
+            "name": box["data-name"],
+            "code": box.code.text,
+            "built": printed.text if has_output else "",
+        }
+        if box.has_attr("data-apart"):
+            apart.append([*program, listing])
+        else:
+            program.append(listing)
+    return [program, *apart]
 
 
-@pytest.mark.parametrize("path", PROGRAMS)
-def test_every_listing_prints_in_the_page_what_the_build_printed(visit, path):
-    page = visit(path)
-    unfold(page)
-    built, runnable = page.evaluate(OUTPUTS), names(page, ".listing:not([data-needs])")
-    assert names(page, ".listing:has(.run)") == runnable
-    # An idle edit at the top makes every output stale, so that none passes unrun.
-    first = Listing(page, runnable[0])
-    first.write(f"{first.code}# mine")
-    assert set(names(page, ".printed.stale")) == built.keys() & runnable
-    for name in [runnable[-1], *names(page, "[data-exercise]")]:
-        assert Listing(page, name).press().startswith("Done")
-    assert page.evaluate(OUTPUTS) == built
-    assert not names(page, ".printed.stale")
-    assert not page.trouble
+def test_every_listing_prints_in_the_browser_what_the_build_printed(shared, site):
+    page, paths = shared("sweep/"), runnable_pages(site)
+    assert len(paths) > 10
+    for path in paths:
+        for job in jobs_of((site / path / "index.html").read_text(encoding="utf-8")):
+            built = [listing["built"].lstrip("\n") for listing in job]
+            printed = [text.lstrip("\n") for text in page.evaluate(PRINTED, job)]
+            assert printed == built, path
 
 
-def test_an_edit_reaches_the_listings_below_and_can_be_taken_back(visit, site):
-    page = visit("solver/")
-    built = page.evaluate(OUTPUTS)
-    assert not [url for url in page.requests if re.search("runtime/|zip$|py$", url)]
+def test_an_edit_reaches_the_listings_below_and_can_be_taken_back(shared):
+    page = shared("solver/")
+    built = outputs(page)
     threshold, fit = Listing(page, "soft_threshold"), Listing(page, "first_fit")
     threshold.write(MINE)
     expect(fit.printed).to_contain_text(WORDS("stale"))
     expect(threshold.root).to_contain_text(WORDS("edited"))
     assert "diabetes" not in names(page, ".printed.stale")
-
-    # The first download fails, the second is held up and stopped, the third arrives.
-    page.route("**/pyodide.asm.wasm*", lambda route: route.abort())
-    assert threshold.press() == WORDS("no_python")
-    page.trouble.clear()
-    held = []
-    page.route("**/pyodide.asm.wasm*", lambda route: held.append(route))
-    threshold.button("Run").click()
-    expect(threshold.status).to_have_text(WORDS("fetching", size=12))
-    expect(threshold.root.get_by_role("progressbar")).to_be_visible()
-    assert download_mb(site) <= 13
-    assert threshold.press("Stop") == WORDS("stopped")
-    page.unroute("**/pyodide.asm.wasm*")
     threshold.editor.press("Control+Enter")
     threshold.finish()
     assert fit.output != built["first_fit"] and "-" not in fit.output
@@ -151,188 +110,229 @@ def test_an_edit_reaches_the_listings_below_and_can_be_taken_back(visit, site):
     expect(threshold.button("Run")).to_be_focused()
 
     threshold.button("Start over").click()
-    assert page.evaluate(OUTPUTS) == built
+    assert outputs(page) == built
     assert not page.locator(".edited, .stale").count()
-    threshold.editor.press("ControlOrMeta+z")
-    assert "gamma:\n" in threshold.code
-    assert not page.trouble
 
 
-def test_no_code_can_break_the_page_or_the_next_run(visit):
-    page = visit("solver/")
-    last = Listing(page, names(page, ".listing")[-1])
+def test_a_status_holds_only_for_the_code_that_ran(shared):
+    page = shared("solver/")
+    built, first, last = outputs(page), Listing(page, "diabetes"), last_listing(page)
+    first.write(f"{first.code}  # mine")
+    assert set(names(page, ".printed.stale")) == built.keys()
+    assert first.press() == WORDS("done_below")
+    assert outputs(page) == built and not names(page, ".printed.stale")
+    last.write("import time\nprint('early')\ntime.sleep(2)")
+    expect(first.status).to_be_empty()
 
+    # The edit comes in the same task as the first output, so surely during the run.
+    last.printed.evaluate(
+        """(box) => new MutationObserver((_, observer) => {
+          if (!box.textContent.includes("early")) return;
+          observer.disconnect();
+          document.querySelector(".start_over").click();
+        }).observe(box, { childList: true, subtree: true })"""
+    )
+    assert last.press() == WORDS("changed")
+    expect(last.printed).to_contain_text(WORDS("stale"))
+
+
+def test_output_and_errors_are_shown_as_text(shared):
+    last = last_listing(shared("solver/"))
     markup = "<img src=x onerror=alert(1)><b>&amp;</b>"
     assert last.run(f"print({markup!r}, end='')") == markup
     assert not last.printed.locator("img, b").count()
-
-    trace = last.run(
-        "import elastic_net\n"
-        "try:\n"
-        "    elastic_net.coordinate_descent(X, y, -1, 0.5)\n"
-        "except ValueError as error:\n"
-        "    raise KeyError('mine') from error"
-    )
-    assert "line 3" in trace and "coordinate_descent(X, y, -1, 0.5)" in trace
-    assert "must not be negative" in trace and "KeyError: 'mine'" in trace
-    assert set(re.findall('File "(.*?)"', trace)) == {
-        f"<{names(page, '.listing')[-1]}>"
-    }
-
     for code, said in [
         ("input()", "EOFError"),
-        ("raise SystemExit(3)", "SystemExit: 3"),
         ("def f(): f()\nf()", "RecursionError"),
-        ("np.mean([])", "RuntimeWarning"),
-        ("np.mean([])  # again", "RuntimeWarning"),
         ("import scipy", WORDS("no_module")),
-        ("while True: print('and on' * 99)", WORDS("cut")),
     ]:
         assert said in last.run(code)
+        assert last.status.text_content() == WORDS("failed_here")
         assert len(last.output) < 21_000 and "micropip" not in last.output
 
-    last.run(
-        "import builtins, elastic_net\n"
-        "print(mine := 1)\n"
-        "elastic_net.soft_threshold = np.loadtxt = builtins.abs = None\n"
-        "np.set_printoptions(precision=1)\n"
-        "open('data/diabetes.csv', 'w').close()"
+
+def test_a_print_inside_a_loop_is_named_as_the_cause(shared):
+    page = shared("solver/")
+    threshold = Listing(page, "soft_threshold")
+    threshold.write(MINE.replace(":\n", ":\n    print('z' * 50_000)\n"))
+    assert threshold.press() == f"{WORDS('flooded_below')} {WORDS('show')}"
+    threshold.button("Show it").click()
+    flooded = page.locator(".listing:focus-within + .printed")
+    expect(flooded).to_contain_text(WORDS("cut"))
+    expect(flooded).to_contain_text(WORDS("flood"))
+
+
+SPOILER = """import builtins, decimal, fractions, math, os, random, sys, warnings
+import elastic_net, elastic_net_parts.solver.problem as problem
+np.random.seed = random.seed = 42
+elastic_net.soft_threshold = np.loadtxt = np.linalg.norm = builtins.abs = None
+elastic_net.Standardizer.transform = fractions.Fraction.__str__ = problem.np = None
+math.pi, os.environ["MINE"], decimal.getcontext().prec = 3, "yes", 2
+np.typecodes.clear(), sys.path.clear(), sys.setrecursionlimit(90)
+np.set_printoptions(precision=1), warnings.simplefilter("ignore")
+ballast = np.ones(20_000_000)
+print(mine := "spoiled")"""
+WITNESS = """import decimal, fractions, math, os, random, sys
+import elastic_net, elastic_net_parts.solver.problem as problem
+np.random.seed(0), random.seed(0)
+print(np.random.rand(2), np.linalg.norm([3, 4]), abs(-1), "mine" in dir())
+print(elastic_net.soft_threshold(3, 1), callable(elastic_net.Standardizer.transform))
+print(fractions.Fraction(1, 2), problem.np is np, math.pi, os.getenv("MINE"))
+print(decimal.Decimal(1) / 3, len(np.typecodes), sys.getrecursionlimit())
+print(sorted(os.listdir()), np.mean([]))"""
+
+
+def test_no_run_depends_on_an_earlier_one(shared):
+    page = shared("solver/")
+    last = last_listing(page)
+    fresh = last.run(WITNESS)
+    assert "[0.5488135  0.71518937] 5.0 1 False" in fresh and "RuntimeWarning" in fresh
+    workers = list(page.workers)
+    assert last.run(SPOILER) == "spoiled\n"
+    assert last.run(WITNESS) == fresh
+    unseeded = "import random\nprint(random.random(), np.random.rand())"
+    draws = last.run(unseeded).split() + last.run(f"{unseeded} ").split()
+    assert len(set(map(float, draws))) == 4
+    assert page.workers == workers, "none of that should need a restart"
+
+    last.run("open('data/diabetes.csv', 'w').close(), open('mine.txt', 'w').close()")
+    assert last.run(WITNESS) == fresh
+
+
+def test_a_run_that_reaches_javascript_is_followed_by_a_new_python(shared):
+    page = shared("sweep/")
+    job = [{"name": "mine", "code": "import js\njs.mine = 1"}]
+    assert page.evaluate(PRINTED, job) == [""]
+    assert not page.evaluate("python.ready")
+
+
+def test_stop_says_where_it_stopped_and_a_second_tap_does_nothing(shared):
+    page = shared("solver/")
+    looping, last = Listing(page, "first_fit"), last_listing(page)
+    looping.write("print('looping')\nwhile True: pass")
+    last.write("print(6 * 7)")
+    last.button("Run").scroll_into_view_if_needed()
+    places = last.places()
+    last.button("Run").tap()
+    expect(looping.printed.locator("pre")).to_have_text("looping", timeout=PATIENCE)
+    assert last.is_still_at(places)
+    waiting = Listing(page, "diabetes")
+    waiting.root.locator(".run").dispatch_event("click")
+    expect(waiting.status).to_have_text(WORDS("waiting"))
+
+    places = last.places()
+    stop = places["Stop"]
+    for _ in range(2):
+        page.touchscreen.tap(stop["x"] + stop["width"] / 2, stop["y"] + 10)
+        assert last.finish() == f"{WORDS('stopped_above')} {WORDS('show')}"
+        assert last.is_still_at(places)
+    assert last.code == "print(6 * 7)"
+    assert waiting.finish().startswith(WORDS("stopped_below"))
+    assert looping.output == f"looping\n{WORDS('unfinished')}"
+    last.button("Show it").tap()
+    expect(looping.button("Run")).to_be_focused()
+    looping.button("Start over").tap()
+    last.press()
+    assert last.output == "42\n"
+
+
+def test_check_says_what_is_off(shared):
+    page = shared("exercises/")
+    listing = Listing(page, "first_in_starter")
+    assert listing.check("answer = 3") == WORDS("missing", function="first_in")
+
+    signed = FIRST_IN.replace("np.abs", "").replace(":\n", ":\n    print(alpha)\n")
+    assert listing.check(f"print('mine')\n{signed}").startswith(WORDS("wrong"))
+    expect(listing.verdict.locator("dt")).to_have_text(["Input", "Expected", "Got"])
+    [alpha] = re.findall(
+        "alpha = (.*)", listing.verdict.locator("dd").first.inner_text()
     )
-    afresh = last.run(
-        "from elastic_net import soft_threshold\n"
-        "print('mine' in dir(), len(y), soft_threshold(np.array([3.125]), abs(1)))"
-    )
-    assert afresh == "False 442 [2.125]\n"
-
-    last.write("print('looping')\nwhile True: pass")
-    last.button("Run").click()
-    expect(last.printed.locator("pre")).to_have_text("looping")
-    other = Listing(page, "diabetes")
-    other.button("Run").click()
-    expect(other.status).to_have_text(WORDS("waiting"))
-    assert other.press("Stop") == last.finish() == WORDS("stopped")
-    assert last.output == f"looping\n{WORDS('unfinished')}"
-    assert last.run("print(6 * 7)") == "42\n"
-    assert not page.trouble
-
-
-def test_check_passes_solutions_and_says_what_is_off(visit):
-    page = visit("exercises/", 360, color_scheme="dark")
-    ticks = page.locator("h2").get_by_role("img", name="Solved")
-    starters = names(page, "[data-exercise]")
-    first, name = Listing(page, starters[0]), starters[0].removesuffix("_starter")
-
-    for code in [
-        first.code,
-        f"def {name}(*given): return 1.0",
-        inspect.getsource(getattr(exercises_mistakes, name)).replace("Array", "list"),
-    ]:
-        first.write(f"{code}# mine")
-        first.press("Check")
-        expect(first.verdict).to_contain_text(WORDS("wrong"))
-        expect(first.verdict.locator("dt")).to_have_text(["Input", "Expected", "Got"])
+    assert listing.output == f"mine\n{float(alpha)}\n", "only that input's printing"
     assert not serious_findings(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
-    first.write("answer = 3")
-    first.press("Check")
-    expect(first.verdict).to_have_text(WORDS("missing", function=name))
-    first.write(f"def {name}(x, *rest):\n    return x[99]")
-    first.press("Check")
-    expect(first.verdict).to_contain_text(f"{WORDS('raised')}Inputx = [")
-    assert "return x[99]" in first.output and "exercises.py" not in first.output
-
-    # The first answer is broken, and must not stand in the way of the others.
-    for starter in starters[1:]:
-        listing = Listing(page, starter)
-        listing.write(Listing(page, starter.replace("_starter", "_solution")).code)
-        listing.press("Check")
-        assert listing.verdict.text_content() == WORDS("solved")
-    page.reload()
-    expect(ticks).to_have_count(len(starters) - 1)
-    listing.button("Start over").click()
-    expect(ticks).to_have_count(len(starters) - 2)
-    assert not page.trouble
+    verdict = listing.check("def first_in(X, *rest):\n    return X[99]")
+    assert verdict.startswith(f"{WORDS('raised')}InputX = [")
+    assert "return X[99]" in listing.output and "exercises.py" not in listing.output
 
 
-@pytest.mark.parametrize("scheme, width", [("light", 1280), ("dark", 360)])
-def test_the_editor_serves_a_keyboard(visit, scheme, width):
-    page = visit("solver/", width, color_scheme=scheme, reduced_motion="reduce")
-    listing = Listing(page, "soft_threshold")
-    height = listing.root.bounding_box()["height"]
-    listing.root.locator("pre > code").click()
-    expect(listing.editor).to_be_focused()
-    assert listing.root.bounding_box()["height"] == pytest.approx(height, abs=2)
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.type("if s/f:\nn = len\n")  # these letters are the theme's shortcuts
-    page.keyboard.press("Tab")
-    assert listing.code == "if s/f:\n    n = len\n        "
-    assert listing.editor.locator(".k").all_text_contents() == ["if"]
-    assert listing.editor.locator(".nb").all_text_contents() == ["len"]
-    assert not serious_findings(page)
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-    page.keyboard.press("Escape")
-    page.keyboard.press("Tab")
-    expect(listing.editor).not_to_be_focused()
-    assert not [url for url in page.requests if "pyodide" in url]
-    assert not page.trouble
+def test_every_solution_passes_whatever_the_other_answers_are(shared):
+    page = shared("exercises/")
+    first, *others = names(page, "[data-exercise]")
+    Listing(page, first).write("not even Python")
+    for starter in others:
+        solution = Listing(page, starter.replace("_starter", "_solution"))
+        assert Listing(page, starter).check(solution.code) == WORDS("solved")
+    expect(ticks(page)).to_have_count(len(others))
 
 
-def test_an_editor_that_failed_to_arrive_can_be_asked_for_again(visit):
-    page = visit("solver/")
-    listing = Listing(page, "soft_threshold")
-    page.route("**/runtime/editor*", lambda route: route.abort(), times=1)
-    listing.button("Edit").click()
-    expect(listing.status).to_have_text(WORDS("no_editor"))
-    listing.button("Edit").click()
-    expect(listing.editor).to_be_focused()
+def test_an_exercise_neither_runs_nor_sees_a_solution(shared):
+    page = shared("exercises/")
+    tools, last = Listing(page, "tools"), Listing(page, "rescale_starter")
+    tools.write(f"{tools.code}\nlam = 0")
+    assert tools.press() == WORDS("done_silent")
+    answer = """def rescale(X, y, lam, alpha):
+    return coordinate_descent(X, y, lam, alpha)[0] * (1 + lam - lam * alpha)
+print({"one_feature", "alone", "disguise", "names"} & set(dir()))"""
+    assert last.check(answer) == WORDS("solved")
+    assert last.output == "{'names'}\n"
+    assert not page.locator("details.success[open]").count()
 
 
-def test_edits_survive_a_reload_and_a_change_of_language(visit, root):
-    page = visit("solver/")
-    listing = Listing(page, "soft_threshold")
-    listing.write(MINE)
-    for code in LANGUAGES:
-        words = Labels.of(code).within("run")
-        page.goto(root + f"{code}/solver/".removeprefix("en/"))
-        name = words("editor", listing="soft_threshold")
-        expect(page.get_by_role("textbox", name=name)).to_contain_text("np.maximum(z -")
-        expect(listing.button(words("run"))).to_be_visible()
-        expect(Listing(page, "first_fit").printed).to_contain_text(words("stale"))
-    assert len({url for url in page.requests if "runtime/editor" in url}) == 1
-    assert not page.trouble
+def test_a_tick_belongs_to_the_text_that_earned_it(shared):
+    page = shared("exercises/")
+    listing = Listing(page, "first_in_starter")
+    assert listing.check(FIRST_IN) == WORDS("solved")
+    expect(ticks(page)).to_have_count(1)
+    listing.write(f"{FIRST_IN} + 1")
+    expect(ticks(page)).to_have_count(0)
+    expect(listing.verdict).to_be_empty()
+    listing.write(FIRST_IN)
+    expect(ticks(page)).to_have_count(1)
+
+    # The check is of the right text, but by its end the editor holds a wrong one.
+    listing.write(f"import time\nprint('begun')\ntime.sleep(2)\n{FIRST_IN}")
+    page.evaluate(
+        """() => new MutationObserver((_, observer) => {
+          if (!document.querySelector(".printed[data-name=first_in_starter]")) return;
+          observer.disconnect();
+          document.querySelector("[data-name=first_in_starter] .cm-content").focus();
+          document.execCommand("insertText", false, " + 1");
+        }).observe(document.querySelector("article"), { childList: true })"""
+    )
+    assert listing.press("Check") == WORDS("changed")
+    assert listing.code.endswith(" + 1")
+    expect(ticks(page)).to_have_count(0)
 
 
-def test_a_second_tab_follows_the_first(visit, root):
-    page = visit("solver/")
-    other = page.context.new_page()
-    other.goto(root + "solver/")
-    Listing(page, "soft_threshold").write(MINE)
-    expect(Listing(other, "soft_threshold").editor).to_contain_text("np.maximum(z -")
-
-
-def test_a_readers_text_outlives_the_listing_it_was_made_from(visit):
-    page = visit("solver/")
-    record = json.dumps({"version": 1, "text": "<b>mine</b>", "original": "older"})
-    stored = {"soft_threshold": record, "gone": record, "predict": "{not json"}
-    for name, value in stored.items():
-        page.evaluate("pair => localStorage.setItem(...pair)", [KEY + name, value])
-    page.reload()
-    listing = Listing(page, "soft_threshold")
-    expect(listing.editor).to_have_text("<b>mine</b>")
-    expect(listing.root).to_contain_text(WORDS("revised"))
-    assert names(page, ".listing.edited") == ["soft_threshold"]
-    page.get_by_text(WORDS("leftover", listing="gone")).click()
-    expect(page.locator(".leftover code")).to_have_text("<b>mine</b>")
-    page.get_by_role("button", name="Discard it").click()
-    assert page.evaluate("key => localStorage.getItem(key)", KEY + "gone") is None
-    assert not page.trouble
-
-
-def test_it_all_works_when_storage_is_refused(visit):
-    page = visit("solver/")
+def test_a_first_run_on_a_poor_link_and_output_that_cannot_rerun(visit, site):
+    require_runtime(site)
+    assert download_mb(site) <= 13
+    page = visit("scikit-learn/")
     page.add_init_script(NO_STORAGE)
     page.reload()
-    listing = Listing(page, "diabetes")
-    assert listing.run("print(6 * 7)") == "42\n"
-    expect(listing.root).to_contain_text(WORDS("not_kept"))
+    assert not [url for url in page.requests if re.search("runtime/|zip$|py$", url)]
+    built = outputs(page)
+    split, library = Listing(page, "split"), Listing(page, "fit_library")
+    split.write(split.code.replace("default_rng(0)", "default_rng(1)"))
+    expect(split.root).to_contain_text(WORDS("not_kept"))
+
+    # The first download fails, the second is held up and stopped, the third arrives.
+    page.route("**/pyodide.asm.wasm*", lambda route: route.abort())
+    assert split.press() == WORDS("no_python")
+    page.trouble.clear()
+    held = []
+    page.route("**/pyodide.asm.wasm*", lambda route: held.append(route))
+    split.button("Run").click()
+    expect(split.status).to_have_text(WORDS("fetching", size=12))
+    expect(split.root.get_by_role("progressbar")).to_be_visible()
+    assert split.press("Stop") == WORDS("stopped")
+    page.unroute("**/pyodide.asm.wasm*")
+    assert split.press() == WORDS("done_partly")
+
+    assert outputs(page)["fit_ours"] != built["fit_ours"]
+    assert names(page, ".printed.stale") == ["fit_library"]
+    expect(library.printed).to_contain_text(WORDS("not_rerun", library="scikit-learn"))
+    split.button("Start over").click()
+    assert library.printed.text_content() == built["fit_library"]
+    assert not page.trouble

@@ -1,6 +1,6 @@
 // What Check found, and the tick beside a solved exercise.
 
-import { element, say } from "./page.js";
+import { element, precedes, say } from "./page.js";
 
 export function verdictParts(verdict, name) {
   const rows = ["given", "expected", "got"]
@@ -12,9 +12,7 @@ export function verdictParts(verdict, name) {
 
 // Marks the heading above the listing, and the entries for it in the menu.
 export function tick(listing, solved) {
-  const heading = [...document.querySelectorAll("article h2")].findLast(
-    (it) => it.compareDocumentPosition(listing) & Node.DOCUMENT_POSITION_FOLLOWING,
-  );
+  const heading = [...document.querySelectorAll("article :is(h2, h3)")].findLast((it) => precedes(it, listing));
   if (!heading) return;
   const entries = [...document.querySelectorAll(".md-nav__link[href]")].filter(
     (link) => link.pathname === location.pathname && link.hash === `#${heading.id}`,

@@ -1,150 +1,121 @@
-// One runnable listing: its text, its editor and its buttons.
+// One runnable listing: ties the reader's work to its editor, its buttons and its tick.
 
+import { Editor, selectionIn } from "./editor.js";
 import { tick, verdictParts } from "./exercise.js";
-import { editorModule } from "./files.js";
-import { button, element, say } from "./page.js";
-import { load, save } from "./saved.js";
+import { element, say } from "./page.js";
+import { Tools } from "./tools.js";
+import { Work } from "./work.js";
 
 export class Listing {
   constructor(root, actions) {
-    Object.assign(this, { root, actions, name: root.dataset.name, exercise: root.dataset.exercise });
+    const { name, exercise, apart } = root.dataset;
+    Object.assign(this, { root, actions, name, exercise, apart });
     this.code = root.querySelector("pre > code");
     this.highlighted = [...this.code.childNodes];
-    this.text = this.original = this.editedFrom = this.code.textContent.replace(/\n$/, "");
+    this.work = new Work(name, this.code.textContent.replace(/\n$/, ""));
 
-    this.buttons = {
-      run: button("run", () => actions.run(this)),
-      ...(this.exercise && { check: button("check", () => actions.run(this, { check: true })) }),
-      stop: button("stop", actions.stop),
-      edit: button("edit", () => this.open({ focus: true })),
-      start_over: button("start_over", () => this.startOver()),
-    };
-    this.status = element("span", { role: "status" });
-    this.progress = element("progress", { "aria-label": say("progress") });
-    this.note = element("p", { class: "aside" });
-    this.keys = element("p", { class: "aside keys", id: `keys-${this.name}` }, say("keys"));
-    this.verdict = element("div", { class: "verdict", role: "status" });
-    this.tools = element("div", { class: "tools", role: "group", "aria-label": this.name });
-    this.tools.append(...Object.values(this.buttons), this.status, this.progress);
-    root.append(this.tools, this.note, ...(this.exercise ? [this.verdict] : []));
-
-    this.code.addEventListener("click", ({ clientX: x, clientY: y }) => {
-      if (getSelection().isCollapsed) this.open({ focus: true, at: { x, y } });
+    this.tools = new Tools(name, {
+      run: () => actions.run(this),
+      ...(exercise && { check: () => actions.run(this, { check: true }) }),
+      edit: () => this.open().focus(),
+      stop: actions.stop,
+      start_over: () => this.#switchText(() => this.work.startOver()),
+      undo: () => this.#switchText(() => this.work.bringBack()),
+      swap: () => this.#switchText(() => this.work.bringBack()),
     });
-    this.setBusy(false);
-    this.restore();
+    this.lines = element("div", { class: "lines", "aria-hidden": true });
+    this.note = element("p", { class: "aside" });
+    this.verdict = element("div", { class: "verdict", role: "status" });
+    root.append(this.lines, this.tools.root, this.note, ...(exercise ? [this.verdict] : []));
+
+    this.code.addEventListener("click", () => this.#clicked());
+    root.addEventListener("keydown", (event) => this.#typed(event));
+    this.tools.root.addEventListener("mousedown", (event) => this.#pressed(event));
+    this.#render();
   }
 
-  get edited() {
-    return this.text !== this.original;
-  }
-
-  restore() {
-    const record = load(this.name);
-    if (record) {
-      this.text = record.text;
-      this.editedFrom = record.original;
-      this.solved = record.solved;
-      this.editor?.replace(this.text);
-    }
-    this.render();
-    if (this.edited) this.open(); // the reader asked for an editor on an earlier visit
-  }
-
-  async open({ focus, at } = {}) {
-    try {
-      const { createEditor } = await editorModule();
-      this.editor ??= this.startEditor(createEditor);
-    } catch {
-      if (focus) this.tell(say("no_editor"));
-      return;
-    }
-    if (this.status.textContent === say("no_editor")) this.tell("");
-    if (focus) this.editor.focus(at);
-  }
-
-  startEditor(createEditor) {
-    const parent = element("div", { class: "highlight editor" });
-    const { scrollLeft } = this.code;
-    this.root.prepend(parent);
-    this.root.classList.add("editing");
-    this.tools.append(this.keys);
-    this.buttons.edit.hidden = true;
-    const editor = createEditor({
-      parent,
-      text: this.text,
-      attributes: { "aria-label": say("editor", { listing: this.name }), "aria-describedby": this.keys.id },
-      onChange: (text) => text !== this.text && this.change(text),
+  open() {
+    this.editor ??= new Editor(this.root, this.code, this.work.text, {
+      attributes: { "aria-label": say("editor", { listing: this.name }), "aria-describedby": this.tools.keys.id },
+      onChange: (text) => {
+        if (text === this.work.text) return;
+        this.work.write(text);
+        this.#changed();
+      },
       onRun: () => this.actions.run(this, { check: Boolean(this.exercise) }),
     });
-    parent.querySelector(".cm-scroller").scrollLeft = scrollLeft;
-    return editor;
+    this.root.classList.add("open");
+    this.editor.upgrade();
+    return this.editor;
   }
 
-  change(text) {
-    if (!this.edited) this.editedFrom = this.original;
-    this.text = text;
-    this.verdict.replaceChildren();
-    if (!this.busy) this.tell("");
-    this.keep();
-    this.actions.changed();
-  }
-
-  startOver() {
-    this.solved = false;
-    this.editor?.replace(this.original);
-    this.change(this.original);
-    this.buttons.run.focus(); // the button just pressed is gone
-    if (this.editor && !this.busy) this.tell(say("undo"));
-  }
-
-  keep() {
-    const record = { text: this.text, original: this.editedFrom, solved: this.solved };
-    this.refused = !save(this.name, this.edited ? record : undefined);
-    this.render();
-  }
-
-  render() {
-    // The plain listing stays up to date, for paper and until an editor arrives.
-    this.code.replaceChildren(...(this.edited ? [this.text] : this.highlighted));
-    this.root.classList.toggle("edited", this.edited);
-    this.buttons.start_over.hidden = !this.edited;
-    const notes = [!this.exercise && "edited", this.editedFrom !== this.original && "revised", this.refused && "not_kept"];
-    this.note.textContent = this.edited ? notes.filter(Boolean).map((name) => say(name)).join(" ") : "";
-    if (this.exercise) tick(this.root, this.solved && this.edited);
+  refresh() {
+    if (this.work.refresh()) this.#changed();
   }
 
   judge(verdict) {
     this.verdict.replaceChildren(...verdictParts(verdict, this.exercise));
-    this.solved = verdict.outcome === "solved";
-    this.keep();
-  }
-
-  setBusy(busy) {
-    const { run, check, stop } = this.buttons;
-    this.busy = busy;
-    // Not `disabled`, which would drop the keyboard's focus.
-    for (const it of [run, check]) it?.setAttribute("aria-disabled", busy);
-    if (!busy && document.activeElement === stop) run.focus();
-    stop.hidden = !busy;
-    this.progress.hidden = true;
-  }
-
-  tell(...parts) {
-    this.status.replaceChildren(...parts);
-    this.progress.hidden = true;
-  }
-
-  showProgress(loaded, total) {
-    // The words change once, so that a screen reader is not flooded. The bar does the rest.
-    const message = say("fetching", { size: Math.ceil(total / 1e6) });
-    if (this.status.textContent !== message) this.tell(message);
-    Object.assign(this.progress, { hidden: false, max: total, value: loaded });
+    this.work.judge(verdict.outcome === "solved");
+    this.#render();
   }
 
   reveal() {
     for (let node = this.root; (node = node.parentElement.closest("details")); ) node.open = true;
-    this.buttons.run.focus({ preventScroll: true });
-    this.tools.scrollIntoView({ block: "center" });
+    this.tools.buttons.run.focus({ preventScroll: true });
+    this.tools.root.scrollIntoView({ block: "center" });
+  }
+
+  #clicked() {
+    const selection = selectionIn(this.code);
+    if (selection || getSelection().isCollapsed) this.open().focus(selection);
+  }
+
+  // Typing anywhere in a listing is meant for its code, not for the theme's shortcuts.
+  #typed(event) {
+    const { key, target, ctrlKey, metaKey } = event;
+    const writes = /^(\S|Backspace)$/u.test(key) && !ctrlKey && !metaKey;
+    if (!writes) return;
+    event.stopPropagation();
+    if (!target.closest("[contenteditable], textarea")) this.open().focus();
+  }
+
+  // A mouse leaves the caret in the code. A finger does not, so that its keyboard closes.
+  #pressed(event) {
+    const button = event.target.closest("button");
+    if (!button) return;
+    const writing = this.root.querySelector("[contenteditable]:focus, textarea:focus");
+    event.preventDefault();
+    if (!writing || !matchMedia("(hover: hover)").matches) button.focus({ preventScroll: true });
+  }
+
+  #switchText(change) {
+    const { earlier, buttons } = this.tools;
+    const onButton = earlier.contains(document.activeElement);
+    this.tools.holdStill(() => {
+      change();
+      this.#changed();
+    });
+    // The button just pressed may be gone.
+    if (onButton && !earlier.contains(document.activeElement)) buttons.run.focus({ preventScroll: true });
+  }
+
+  #changed() {
+    this.editor?.replace(this.work.text);
+    this.#render();
+    this.actions.changed(this);
+  }
+
+  #render() {
+    const { text, edited, revised, refused, solved } = this.work;
+    // The plain listing stays up to date, for paper and until CodeMirror arrives.
+    this.code.replaceChildren(...(edited ? [`${text}\n`] : this.highlighted));
+    this.lines.textContent = text.split("\n").map((_, index) => index + 1).join("\n");
+    this.root.classList.toggle("edited", edited);
+    this.tools.showWork(this.work);
+    const notes = { edited: edited && !this.exercise, revised, not_kept: refused };
+    const shown = Object.keys(notes).filter((name) => notes[name]);
+    this.note.textContent = shown.map((name) => say(name)).join(" ");
+    if (this.exercise) tick(this.root, solved);
+    if (edited && !this.editor) this.open();
   }
 }

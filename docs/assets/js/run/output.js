@@ -29,12 +29,14 @@ export class Output {
 
   // Says how the output relates to the code as it now stands.
   compare(source) {
+    const { exercise, needs } = this.listing.dataset;
     const original = source === this.built.source;
     if (original && this.result.source !== source) this.show(this.built);
-    this.stale = this.result.source !== source;
+    this.stale = this.root.isConnected && this.result.source !== source;
     this.root.classList.toggle("stale", this.stale);
-    if (original || (this.listing.dataset.exercise && !this.stale)) return this.note.remove();
-    this.note.textContent = say(this.stale ? "stale" : "yours");
+    if (original || (exercise && !this.stale)) return this.note.remove();
+    if (needs) this.note.textContent = say("not_rerun", { library: needs });
+    else this.note.textContent = say(this.stale ? "stale" : "yours");
     this.root.prepend(this.note);
   }
 }

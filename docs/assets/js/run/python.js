@@ -5,6 +5,7 @@ import { DownloadError, pythonFiles } from "./files.js";
 export class Python {
   #life = new AbortController();
   #worker;
+  #starting;
   ready = false;
 
   get ended() {
@@ -18,16 +19,32 @@ export class Python {
   }
 
   async start(onProgress) {
-    if (this.ready) return;
+    this.#life.signal.throwIfAborted();
+    await (this.#starting ??= this.#startWorker(onProgress));
+  }
+
+  async run(job, onEvent) {
+    const { spent } = await this.#ask(job, onEvent);
+    if (spent) this.discardWorker();
+  }
+
+  // The next start makes a new one.
+  discardWorker() {
+    this.#worker?.terminate();
+    this.#starting = undefined;
+    this.ready = false;
+  }
+
+  async #startWorker(onProgress) {
     const files = await pythonFiles(this.#life.signal, onProgress);
     this.#life.signal.throwIfAborted();
     this.#worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-    await this.ask(files);
+    await this.#ask(files);
     this.ready = true;
   }
 
   // Sends one message, and passes on the worker's events until it is done.
-  ask(message, onEvent) {
+  #ask(message, onEvent) {
     const { signal } = this.#life;
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
@@ -36,7 +53,7 @@ export class Python {
       this.#worker.onerror = (event) => reject(event.message ? new Error(event.message) : new DownloadError());
       this.#worker.onmessage = ({ data }) => {
         if (signal.aborted) return;
-        if (data.kind === "done") resolve();
+        if (data.kind === "done") resolve(data);
         else if (data.kind === "crash") reject(new Error(data.error));
         else onEvent(data);
       };

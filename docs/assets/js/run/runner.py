@@ -1,25 +1,30 @@
-"""Runs a page's listings inside the browser's Python, and reports to the page."""
+"""Runs a page's listings inside the browser's Python, and reports to the page.
 
-import builtins
+Nothing here tidies up. Before each job, worker.js rewinds Python to where `prepared`
+left it.
+"""
+
+import gc
 import inspect
 import io
 import json
 import linecache
+import random
 import sys
-import tempfile
 import traceback
-import warnings
-import zipfile
-from collections.abc import Callable, Iterator
-from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
-from importlib import import_module, invalidate_caches
-from pathlib import Path
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from copy import deepcopy
+from functools import partial
+from importlib import import_module
 from typing import Any
 
 import numpy as np
 
 SHOWN = 20_000  # characters of one listing's output that reach the page
 FLOOD = 2_000_000  # characters after which the printing is taken to be endless
+# NumPy imports these on first use, which would otherwise be in every job.
+PRELOADED = ["numpy.random", "numpy.ma", "bz2", "gzip", "lzma"]
 
 Report = Callable[..., None]
 
@@ -46,24 +51,6 @@ class Screen(io.TextIOBase):
         return len(text)
 
 
-@contextmanager
-def fresh_start(download: bytes) -> Iterator[None]:
-    """A new copy of the modules and data, and none of the last run's settings."""
-    shared = {module: dict(vars(module)) for module in (builtins, np, np.linalg)}
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        zipfile.ZipFile(io.BytesIO(download)).extractall(folder)
-        for module in Path(folder).glob("*.py"):
-            sys.modules.pop(module.stem, None)
-        invalidate_caches()
-        sys.stdin = io.StringIO()
-        with chdir(folder), np.printoptions(), np.errstate(), warnings.catch_warnings():
-            try:
-                yield
-            finally:
-                for owner, names in shared.items():
-                    owner.__dict__.update(names)
-
-
 def explained(error: BaseException, files: list[str]) -> str:
     """The traceback, with no frames but those in the page's listings."""
     summary = traceback.TracebackException.from_exception(error)
@@ -81,24 +68,28 @@ def execute(code: str, file: str, namespace: dict[str, Any]) -> None:
     exec(compile(code, file, "exec"), namespace)
 
 
-def check(name: str, function: Any, report: Report) -> None:
+def check(name: str, function: Any, screen: Screen) -> None:
+    report = screen.report
     if not callable(function):
         report("verdict", outcome="missing")
         return
-    given = ""
+    checker = import_module("elastic_net_exercises")
+    printed_before = screen.count
+    given: list[Any] = []
 
     def watched(*arguments: Any) -> Any:
         """Note each input, since an error does not say which one caused it."""
-        nonlocal given
-        values = [np.asarray(argument).tolist() for argument in arguments]
-        pairs = zip(inspect.signature(function).parameters, values, strict=False)
-        given = "\n".join(f"{key} = {value}" for key, value in pairs)
+        given[:] = deepcopy(arguments)  # the function may change them
+        report("trial")  # the page keeps only what the last input printed
+        screen.count = printed_before
         return function(*arguments)
 
     try:
-        miss = import_module("elastic_net_exercises").first_miss(name, watched)
+        miss = checker.first_miss(name, watched)
     except Exception:
-        report("verdict", outcome="raised", given=given)
+        pairs = zip(inspect.signature(function).parameters, given, strict=False)
+        lines = [f"{key} = {checker.as_code(value)}" for key, value in pairs]
+        report("verdict", outcome="raised", given="\n".join(lines))
         raise
     if miss:
         report("verdict", outcome="wrong", **vars(miss))
@@ -106,31 +97,41 @@ def check(name: str, function: Any, report: Report) -> None:
         report("verdict", outcome="solved")
 
 
-def run(job: str, download: bytes, send: Callable[[str], None]) -> None:
+def run(job: str, send: Callable[[str], None]) -> None:
     """Run the job's listings in order, as far as the first that fails."""
 
     def report(kind: str, **facts: object) -> None:
         send(json.dumps({"kind": kind, **facts}))
 
+    # Every job starts from the same memory, but unseeded draws must still differ.
+    random.seed()
+    np.random.seed()  # noqa: NPY002
     listings = json.loads(job)
     files = [f"<{listing['name']}>" for listing in listings]
     namespace: dict[str, Any] = {"__name__": "__main__"}
-    with fresh_start(download):
-        for listing, file in zip(listings, files, strict=True):
-            report("start")
-            screen, exercise = Screen(report), listing.get("check")
-            try:
-                with redirect_stdout(screen), redirect_stderr(screen):
-                    namespace.pop(exercise, None)  # only this listing's answer counts
-                    execute(listing["code"], file, namespace)
-                    if exercise:
-                        check(exercise, namespace.get(exercise), report)
-            except Flood:
-                return report("end", failed=True)
-            except ModuleNotFoundError as error:
-                error.__notes__ = []  # Pyodide's advice on installing does not apply
-                text = explained(error, files)
-                return report("end", failed=True, error=text, no_module=True)
-            except BaseException as error:
-                return report("end", failed=True, error=explained(error, files))
-            report("end")
+    for listing, file in zip(listings, files, strict=True):
+        report("start")
+        screen, exercise = Screen(report), listing.get("check")
+        try:
+            with redirect_stdout(screen), redirect_stderr(screen):
+                namespace.pop(exercise, None)  # only this listing's answer counts
+                execute(listing["code"], file, namespace)
+                if exercise:
+                    check(exercise, namespace.get(exercise), screen)
+        except Flood:
+            return report("end", error="", advice="flood")
+        except ModuleNotFoundError as error:
+            error.__notes__ = []  # Pyodide's advice on installing does not apply
+            return report("end", error=explained(error, files), advice="no_module")
+        except BaseException as error:
+            return report("end", error=explained(error, files))
+        report("end")
+
+
+def prepared(send: Callable[[str], None]) -> Callable[[str], None]:
+    """Do what all jobs share, and return the function that runs one."""
+    for module in PRELOADED:
+        import_module(module)
+    sys.stdin = io.StringIO()
+    gc.freeze()  # or each job would sweep up after the same start
+    return partial(run, send=send)

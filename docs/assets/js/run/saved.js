@@ -1,24 +1,30 @@
-// The reader's work, in localStorage: { version, text, original, solved } for each listing.
-// `original` is the chapter's text when the edit began. No key names a language.
+// The reader's work, in localStorage: one record for each listing. No key names a language.
+//
+// A draft is { text, original, solved }: `original` is the chapter's text when the edit
+// began. A record has the fields of the draft in the editor, if that differs from the
+// chapter's, and in `earlier` the drafts that Start over set aside, oldest first.
 
 import { settings } from "./page.js";
 
 const VERSION = 1;
 const prefix = `elastic-net-chapter/v${VERSION}/${settings.page}/`;
 
+const isDraft = (it) => typeof it?.text === "string";
+
 export function load(name) {
   try {
-    const record = JSON.parse(localStorage.getItem(prefix + name));
-    return typeof record.text === "string" ? record : undefined;
+    const { earlier = [], ...draft } = JSON.parse(localStorage.getItem(prefix + name));
+    return { draft: isDraft(draft) ? draft : undefined, earlier: earlier.filter(isDraft) };
   } catch {
-    return undefined; // nothing is saved, or the browser refuses storage
+    return { earlier: [] }; // nothing is saved, or the browser refuses storage
   }
 }
 
-// With no record, forgets the listing. Returns whether the browser allowed it.
-export function save(name, record) {
+// Returns whether the browser allowed it.
+export function save(name, { draft, earlier }) {
   try {
-    if (record) localStorage.setItem(prefix + name, JSON.stringify({ version: VERSION, ...record }));
+    const record = { version: VERSION, ...draft, earlier };
+    if (draft || earlier.length) localStorage.setItem(prefix + name, JSON.stringify(record));
     else localStorage.removeItem(prefix + name);
     return true;
   } catch {
@@ -34,9 +40,8 @@ export function savedNames() {
   }
 }
 
-// Calls back with a listing's name when another tab saves it.
+// A page that Back or Forward revives heard nothing while it was away, so it looks too.
 export function onSavedElsewhere(callback) {
-  addEventListener("storage", ({ key, newValue }) => {
-    if (newValue && key.startsWith(prefix)) callback(key.slice(prefix.length));
-  });
+  addEventListener("storage", callback);
+  addEventListener("pageshow", callback);
 }

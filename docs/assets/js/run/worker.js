@@ -1,8 +1,14 @@
 // Python, off the page's thread. The first message brings its files; each later one is a job.
+//
+// No job may depend on an earlier one. All that Python and NumPy remember lies in one block
+// of memory, so each job begins by putting back a copy of it, made at the start. Files and
+// JavaScript lie outside it: a job that touches those has spent this worker.
+
+const REACHES_JAVASCRIPT = /import.*\b(js|pyodide\w*|asyncio|ctypes)\b|from\s+(js|pyodide\w*|asyncio|ctypes)\b/;
 
 const imported = (blob) => import(URL.createObjectURL(new Blob([blob], { type: "text/javascript" })));
 
-async function start(files) {
+async function loadPython(files) {
   // Pyodide asks for its files by address. The page has fetched them all already.
   self.fetch = async (url) => {
     const file = files[String(url).split("/").pop()];
@@ -15,18 +21,41 @@ async function start(files) {
   const wheel = indexURL + Object.keys(files).find((name) => name.endsWith(".whl"));
   const pyodide = await loadPyodide({ indexURL, createPyodideModule, env: { TQDM_DISABLE: "1" } });
   await pyodide.loadPackage(wheel, { messageCallback() {} });
-  const runner = pyodide.toPy({ __name__: "runner" });
-  pyodide.runPython(await files.runner.text(), { globals: runner });
-  const download = pyodide.toPy(await files.download.arrayBuffer());
-  const run = runner.get("run");
-  return (job) => run(JSON.stringify(job), download, (event) => postMessage(JSON.parse(event)));
+  pyodide.unpackArchive(await files.download.arrayBuffer(), "zip");
+  return pyodide;
 }
 
-let run;
+// A text that changes if a file does, or the working folder, or the files that are open.
+function stateOfFiles(FS) {
+  const stateOf = ({ name, mode, mtime, usedBytes, contents }) => {
+    const children = FS.isDir(mode) ? Object.values(contents).map(stateOf) : [];
+    return [name, mode, mtime, usedBytes, children];
+  };
+  const open = FS.streams.filter(Boolean).map((stream) => [stream.fd, stream.path]);
+  return JSON.stringify([stateOf(FS.root), FS.cwd(), open]);
+}
+
+async function start(files) {
+  const pyodide = await loadPython(files);
+  const runner = pyodide.toPy({ __name__: "runner" });
+  pyodide.runPython(await files.runner.text(), { globals: runner });
+  const run = runner.get("prepared")((event) => postMessage(JSON.parse(event)));
+  const memory = () => pyodide._module.HEAPU8; // it is a new array whenever it has grown
+  const clean = { memory: memory().slice(), files: stateOfFiles(pyodide.FS) };
+  return (job) => {
+    memory().set(clean.memory);
+    memory().fill(0, clean.memory.length);
+    run(JSON.stringify(job));
+    const leftPython = job.some(({ code }) => REACHES_JAVASCRIPT.test(code));
+    return { spent: leftPython || stateOfFiles(pyodide.FS) !== clean.files };
+  };
+}
+
+let perform;
 onmessage = async ({ data }) => {
   try {
-    if (run) run(data);
-    else run = await start(data);
+    if (perform) return postMessage({ kind: "done", ...perform(data) });
+    perform = await start(data);
     postMessage({ kind: "done" });
   } catch (error) {
     postMessage({ kind: "crash", error: String(error) });

@@ -1,0 +1,80 @@
+// What the reader has written in one listing. Every change is saved at once.
+
+import { load, save } from "./saved.js";
+
+export class Work {
+  #earned; // the text that passed Check
+  #seen; // what storage held when this tab last looked
+
+  constructor(name, original) {
+    Object.assign(this, { name, original });
+    this.refresh();
+  }
+
+  get edited() {
+    return this.text !== this.original;
+  }
+
+  get solved() {
+    return this.edited && this.text === this.#earned;
+  }
+
+  // Whether the chapter's listing has changed since the edit began.
+  get revised() {
+    return this.edited && this.editedFrom !== this.original;
+  }
+
+  // Takes up what another tab has saved, and returns whether there was any.
+  refresh() {
+    const record = load(this.name);
+    if (JSON.stringify(record) === this.#seen) return false;
+    this.#seen = JSON.stringify(record);
+    this.#take(record.draft);
+    this.earlier = record.earlier;
+    return true;
+  }
+
+  write(text) {
+    if (!this.edited) this.editedFrom = this.original;
+    this.text = text;
+    // The editor's own undo can bring back a draft that was set aside.
+    const same = this.earlier.find((draft) => draft.text === text);
+    if (same) this.#take(same);
+    this.earlier = this.earlier.filter((draft) => draft !== same);
+    this.#keep();
+  }
+
+  judge(solved) {
+    this.#earned = solved ? this.text : undefined;
+    this.#keep();
+  }
+
+  startOver() {
+    if (this.edited) this.earlier.push(this.#draft);
+    this.#take();
+    this.#keep();
+  }
+
+  // Newer text goes to the far end of the line, so that going on reaches every draft.
+  bringBack() {
+    if (this.edited) this.earlier.unshift(this.#draft);
+    this.#take(this.earlier.pop());
+    this.#keep();
+  }
+
+  get #draft() {
+    return { text: this.text, original: this.editedFrom, solved: this.solved };
+  }
+
+  #take({ text, original, solved } = { text: this.original, original: this.original }) {
+    this.text = text;
+    this.editedFrom = original;
+    this.#earned = solved ? text : undefined;
+  }
+
+  #keep() {
+    const draft = this.edited ? this.#draft : undefined;
+    this.refused = !save(this.name, { draft, earlier: this.earlier });
+    this.#seen = JSON.stringify(load(this.name));
+  }
+}
