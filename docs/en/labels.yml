@@ -42,7 +42,10 @@ run:
   start_over: Start over
   editor: "Python code: {listing}"
   keys: Ctrl+Enter runs the code. To leave it, press Esc, then Tab.
-  undo: Undo in the editor brings your text back.
+  undo: Undo
+  started_over: You started over. Your code is kept.
+  swap: Switch
+  earlier: Your other code for this listing is kept.
   fetching: "Fetching Python, about {size} MB the first time…"
   progress: Download of Python
   starting: Starting Python…
@@ -52,21 +55,30 @@ run:
   done: Done.
   done_silent: Done. This listing prints nothing.
   done_below: Done, and the output below is up to date.
+  done_partly: Done. Some output below did not rerun, and is marked.
+  changed: The code changed during this run. Run it again.
   stopped: Stopped.
+  stopped_here: Stopped while this listing was running.
+  stopped_above: Stopped while a listing above was running.
+  stopped_below: Stopped while a listing below was running.
+  flooded_here: This listing printed too much, and was ended.
+  flooded_above: A listing above printed too much, and was ended.
+  flooded_below: A listing below printed too much, and was ended.
+  flood: It printed too much, and was ended. Look for a print inside a loop, here or in a function that it calls.
   unfinished: This listing did not finish.
   cut: The output is too long, and is cut off here.
   no_module: Only Python, NumPy and the chapter's modules are here. Other libraries need the download.
-  failed: This listing failed.
+  failed_here: This listing failed.
   failed_above: A listing above failed, so this one did not run.
   failed_below: Done, but a listing below failed.
   show: Show it
   no_python: Python could not be downloaded. Check your connection, then press Run again.
-  no_editor: The editor could not be downloaded. Check your connection, then press Edit again.
   crashed: "Python broke down. Press Run to start it afresh. ({error})"
   edited: Edited. The text and figures describe the original code.
   revised: The chapter's listing has changed since you edited it. Start over shows the new one.
   not_kept: This browser will not save your edits, so they last until you leave the page.
   stale: "Out of date: the code has changed. Press Run."
+  not_rerun: "From the original code, not yours: {library} cannot run in the page."
   yours: From your edited code. The text and figures describe the original.
   leftover: "Your edit to {listing}, which no longer runs on this page"
   discard: Discard it
