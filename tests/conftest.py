@@ -18,15 +18,23 @@ settings.load_profile("seeded")
 def pytest_configure():
     # The workers start after this. They fill the cores, so more threads only compete.
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    # In a new environment, every process would compile pandas and the rest anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory, worker_id):
+def shared_folder(tmp_path_factory, worker_id):
+    """A temporary folder that all the workers see."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session")
+def site(shared_folder):
     """The whole site, built once for all workers, away from site/ and results.json."""
     if built := os.environ.get("BUILT_SITE"):
         return Path(built).resolve()
-    own = tmp_path_factory.getbasetemp()
-    out = (own if worker_id == "master" else own.parent) / "site"
+    out = shared_folder / "site"
     with FileLock(out.with_suffix(".lock")):
         if not out.exists():
             command = [sys.executable, ROOT / "scripts" / "build.py", out]

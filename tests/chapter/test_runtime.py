@@ -1,14 +1,17 @@
 """Fetching the runtime, with stand-ins for npm, and what a real fetch leaves."""
 
 import gzip
+import hashlib
 import json
 import os
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from elastic_net_chapter import runtime
 from elastic_net_chapter.project import BuildError
+from elastic_net_chapter.runtime import archives
 
 fetch = runtime.fetch.__wrapped__  # without the memory of an earlier answer
 
@@ -55,6 +58,24 @@ def test_a_wrong_archive_is_an_error_and_is_not_kept(npm, monkeypatch):
     ]
 
 
+def test_the_users_pip_constraints_do_not_bind_the_browsers_numpy(
+    tmp_path, monkeypatch
+):
+    wheel = tmp_path / "index" / "thing-1.0-py3-none-any.whl"
+    wheel.parent.mkdir()
+    with zipfile.ZipFile(wheel, "w") as archive:
+        archive.writestr("thing-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\n")
+        metadata = "Metadata-Version: 2.1\nName: thing\nVersion: 1.0\n"
+        archive.writestr("thing-1.0.dist-info/METADATA", metadata)
+    digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
+    monkeypatch.setitem(archives.PINS, "pip", {"thing==1.0": digest})
+    (tmp_path / "constraints.txt").write_text("thing==0.9\n")
+    monkeypatch.setenv("PIP_CONSTRAINT", str(tmp_path / "constraints.txt"))
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", str(wheel.parent))
+    assert archives.numpy_wheel(tmp_path, retries=0) == tmp_path / wheel.name
+
+
 def test_builds_at_the_same_time_fetch_once(npm, monkeypatch):
     fetched = []
 
@@ -80,5 +101,12 @@ def test_the_runtime_is_as_its_manifest_says_and_carries_its_licenses():
     named = {file["url"] for file in files} | {"manifest.json", "LICENSES.txt"}
     assert set(os.listdir(folder)) == named
     licenses = (folder / "LICENSES.txt").read_text(encoding="utf-8")
-    for owner in ["Mozilla Public", "Python Software", "NumPy Developers", "Haverbeke"]:
+    owners = ["Mozilla Public", "Python Software", "NumPy Developers", "Haverbeke"]
+    owners += [
+        "Emscripten authors",
+        "Expat maintainers",
+        "Stefan Krah",
+        "Anthony Green",
+    ]
+    for owner in [*owners, "Zstandard software", "hiwire"]:
         assert owner in licenses

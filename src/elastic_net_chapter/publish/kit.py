@@ -8,6 +8,7 @@ import json
 import sys
 import zipfile
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from elastic_net_chapter import __version__
 from elastic_net_chapter.project import LIBRARIES, PYTHON
@@ -68,10 +69,15 @@ def pyproject(files: Iterable[str]) -> str:
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
     contents = {**files, "pyproject.toml": pyproject(files).encode()}
+    return archive_of(tuple(contents.items()))
+
+
+@lru_cache(maxsize=1)  # every language, and every edit of prose, has the same one
+def archive_of(contents: tuple[tuple[str, bytes], ...]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in contents.items():
+        for name, content in contents:
             entry = zipfile.ZipInfo(name)  # undated, so that builds are repeatable
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import markdown
 import pytest
 from bs4 import BeautifulSoup
@@ -118,6 +120,12 @@ def test_shell_blocks_folds_mail_and_known_names_pass():
 def test_years_names_and_constants_pass():
     assert not faults("Zou (2005), s1, L2, 0 to 1, $x^2/2$, [[const:1.9]], [x](#title)")
     assert not faults("1. First\n2. Second.[[claim:holds]]")
+
+
+def test_a_widget_says_from_the_start_that_it_has_not_loaded():
+    catalog = replace(CATALOG, widgets={"plot": "{}"})
+    (held,) = Page(Source("docs/en/a.md", "[[widget:plot]]"), catalog, RUN).held
+    assert CATALOG.labels("unloaded") in BeautifulSoup(held, "html.parser").p.text
 
 
 def test_labels_may_not_hold_results():

@@ -6,9 +6,16 @@ import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 
 from elastic_net_chapter.benchmarks.harness import copy_project
-from elastic_net_chapter.project import LANGUAGES, code_name, page_names
+from elastic_net_chapter.build import refuse
+from elastic_net_chapter.project import LANGUAGES, code_name, files_under, page_names
+from elastic_net_chapter.publish.edition import Edition
+from elastic_net_chapter.publish.translations import Translation
+from elastic_net_chapter.running import stages
+from elastic_net_chapter.running.runs import Chapter
+from elastic_net_chapter.snapshot import Snapshot
 
 PAGES = {
     "index.md": """# Start {#start}
@@ -30,7 +37,7 @@ from elastic_net import coordinate_descent, r2_score
 
 w, b = coordinate_descent(raw[:, 2:4], y, 1, 0.5)
 r2 = r2_score(raw[:, 2:4], y, w, b)
-print(f"R² {r2:.4f}")
+print(f"R^2 {r2:.4f}")
 # endregion
 """,
     "experiments": """from elastic_net_chapter.toolkit.findings import Findings
@@ -82,6 +89,18 @@ class Project:
         assert old in text
         (self / name).write_text(text.replace(old, new, 1), "utf-8")
 
+    def write(self, name, text):
+        (self / name).parent.mkdir(exist_ok=True)
+        (self / name).write_text(text, "utf-8")
+
+    def snapshot(self):
+        folders = ["src", "data", "docs", "benchmarks"]
+        paths = [path for folder in folders for path in files_under(self / folder)]
+        return Snapshot(
+            (path.relative_to(self.root).as_posix(), path.read_bytes())
+            for path in [*paths, self / "mkdocs.yml"]
+        )
+
     def page(self, address=""):
         return (self / "site" / address / "index.html").read_text("utf-8")
 
@@ -97,29 +116,30 @@ class Project:
                     path.unlink()
 
 
-@pytest.fixture(scope="session")
-def built_once(tmp_path_factory):
-    root = tmp_path_factory.mktemp("small") / "project"
-    project = Project(copy_project(root, cached=False))
+def shorten(project):
+    """Leave the two short pages, in English alone."""
     project.keep_only()
-    shutil.rmtree(project / "docs/notebooks")
+    for folder in ["notebooks", *LANGUAGES[1:]]:
+        shutil.rmtree(project / "docs" / folder)
     for name, text in PAGES.items():
         (project / f"docs/en/{name}").write_text(text, "utf-8")
     alt = "\nfigures:\n  score:\n    alt: Score\n"
     project.edit("docs/en/labels.yml", "\nfigures:\n", alt)
-    for language in LANGUAGES[1:]:
-        shutil.copytree(root / "docs/en", root / "docs" / language, dirs_exist_ok=True)
     for part, text in CODE.items():
         (project / f"src/elastic_net_chapter/{part}/index.py").write_text(text, "utf-8")
     nav = re.search(r"(?s)\nnav:.*?\n\n", (project / "mkdocs.yml").read_text())[0]
     project.edit("mkdocs.yml", nav, "\nnav:\n  - index.md\n  - other.md\n\n")
-    translated = [
-        path for code in LANGUAGES[1:] for path in root.glob(f"docs/{code}/*")
-    ]
-    marked = [path for path in translated if path.name in (*PAGES, "labels.yml")]
-    assert project.command("translations", "--mark", *marked)[0] == 0
-    code, log = project.build()
-    assert code == 0, log
+
+
+@pytest.fixture(scope="session")
+def built_once(shared_folder):
+    root = shared_folder / "small"
+    with FileLock(root.with_suffix(".lock")):
+        if not root.exists():
+            project = Project(copy_project(root, cached=False))
+            shorten(project)
+            code, log = project.build()
+            assert code == 0, log
     return root
 
 
@@ -127,6 +147,30 @@ def built_once(tmp_path_factory):
 def small(built_once, tmp_path):
     """A copy of the short chapter, already built."""
     return Project(shutil.copytree(built_once, tmp_path / "a small checkout"))
+
+
+@pytest.fixture
+def bilingual(small):
+    """The short chapter, with a Spanish edition that is level but not yet built."""
+    shutil.copytree(small / "docs/en", small / "docs/es")
+    small.edit("docs/es/other.md", "Again", "De nuevo")
+    stamps = Translation("es", small.snapshot()).marked([*PAGES, "labels.yml"])
+    (small / "docs/es/translated-from.json").write_text(stamps)
+    return small
+
+
+@pytest.fixture
+def checked(small, monkeypatch):
+    """Runs and checks the short chapter in this process, without writing a site."""
+    monkeypatch.setattr(stages, "WORK", small / "build")
+
+    def check():
+        chapter = Chapter(small.snapshot())
+        edition = Edition("en", chapter, chapter.run(["en"]))
+        refuse(edition.faults)
+        return edition
+
+    return check
 
 
 @pytest.fixture

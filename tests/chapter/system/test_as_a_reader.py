@@ -14,8 +14,16 @@ from pathlib import Path
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from filelock import FileLock
 
-from elastic_net_chapter.project import DOCS, LANGUAGES, LIBRARIES, ROOT, page_names
+from elastic_net_chapter.project import (
+    DOCS,
+    LANGUAGES,
+    LIBRARIES,
+    PYTHON,
+    ROOT,
+    page_names,
+)
 
 PROGRAMS = [
     name.removesuffix(".md").replace("index", "")
@@ -42,15 +50,17 @@ def texts(page, selector):
 
 
 @pytest.fixture(scope="session")
-def reader(site, tmp_path_factory):
+def reader(site, shared_folder):
     """The oldest versions that the install line allows, and nothing of ours."""
     first = nbformat.read(site / "lab.ipynb", 4).cells[0].source
     wanted = shlex.split(re.search(r"pip install (.*)", first)[1])
-    folder, uv = tmp_path_factory.mktemp("reader"), [sys.executable, "-m", "uv"]
-    run(*uv, "venv", "--python", sys.executable, folder)
+    folder, uv = shared_folder / "reader", [sys.executable, "-m", "uv"]
     # Old releases have no wheels for the newest Pythons.
     oldest = ["--resolution", "lowest-direct", "--only-binary", ":all:"]
-    run(*uv, "pip", "install", "--python", folder, *oldest, *wanted)
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            run(*uv, "venv", "--python", sys.executable, folder)
+            run(*uv, "pip", "install", "--python", folder, *oldest, *wanted)
     return folder / "bin"
 
 
@@ -66,7 +76,8 @@ def test_pasted_listings_print_what_the_page_shows(site, reader, download, addre
     page = article(site, address)
     pasted = "\n\n".join(texts(page, ".listing pre"))
     (download / "pasted.py").write_text(pasted, "utf-8")
-    printed = run(reader / "python", "-E", "-Xutf8", "pasted.py", cwd=download)
+    as_on_windows = os.environ | {"PYTHONPATH": "", "PYTHONIOENCODING": "cp1252"}
+    printed = run(reader / "python", "pasted.py", cwd=download, env=as_on_windows)
     assert printed == "".join(texts(page, ".printed pre")) != ""
 
     offered = site / address / page.select_one('.program a[href$=".py"]')["href"]
@@ -101,6 +112,13 @@ def test_the_install_line_asks_for_what_the_project_does():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     wanted = {f"{name}>={oldest}" for name, oldest in LIBRARIES.values()}
     assert wanted <= set(project["dependencies"])
+    assert project["requires-python"] == f">={PYTHON}"
+
+
+@pytest.mark.parametrize("address", ["solver", "lab"])
+def test_each_set_up_instruction_names_the_python(site, address):
+    for top in [site, *(site / code for code in LANGUAGES[1:])]:
+        assert f"Python {PYTHON}" in article(top, address).text
 
 
 @pytest.mark.parametrize("name", ["lab.ipynb", "your-data.ipynb"])
