@@ -4,7 +4,7 @@ import numpy as np
 from sklearn.linear_model import ElasticNet
 from sklearn.model_selection import train_test_split
 
-from elastic_net_chapter.toolkit.findings import Findings, agree, bound, shown
+from elastic_net_chapter.toolkit.findings import Findings, agree, shown
 from elastic_net_chapter.toolkit.fits import least_squares
 
 abalone_names, shells, rings = shown.abalone_names, shown.shells, shown.rings
@@ -14,12 +14,10 @@ CONTRAST = [abalone_names.index("whole"), abalone_names.index("shucked")]
 
 def the_file() -> Findings:
     runner_up, tallest = np.sort(shown.height)[-2:]
-    rank = np.linalg.matrix_rank(shells - shells.mean(axis=0))
     return Findings(
         numbers={"rows": len(rings)},
         claims={
             "heights_hold_errors": shown.height.min() == 0 and tallest > 2 * runner_up,
-            "one_hot_is_dependent": rank == len(abalone_names) - 1,
         },
     )
 
@@ -42,11 +40,7 @@ def the_fits() -> Findings:
     theirs = library.fit(shown.X, shown.y).coef_
     mean, guessed, tuned, plain = shown.errors.values()
     return Findings(
-        numbers={
-            "lam": shown.lam,
-            "alpha": shown.alpha,
-            "gap_below": bound(shown.w - theirs),
-        },
+        numbers={"lam": shown.lam, "alpha": shown.alpha},
         claims={
             "abalone_parity": agree(shown.w, theirs),
             "abalone_favours_least_squares": plain < guessed < mean,
@@ -80,5 +74,22 @@ def the_contrast() -> Findings:
     )
 
 
+def weak_pattern() -> Findings:
+    plain, net = np.array(shown.plain_r2), np.array(shown.net_r2)
+    return Findings(
+        numbers={
+            "weak": {
+                "rows": shown.rows,
+                "columns": shown.columns,
+                "true_r2": shown.true_r2,
+            }
+        },
+        claims={
+            "penalty_helps_a_weak_pattern": np.mean(net > plain) > 0.8
+            and plain.mean() < shown.true_r2 / 2 < net.mean()
+        },
+    )
+
+
 def run() -> Findings:
-    return the_file() | sizes() | the_fits() | the_contrast()
+    return the_file() | sizes() | the_fits() | the_contrast() | weak_pattern()

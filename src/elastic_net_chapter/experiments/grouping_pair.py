@@ -3,6 +3,7 @@
 import numpy as np
 
 from elastic_net import Array
+from elastic_net_chapter.experiments.grouping_measures import gap_left, stability
 from elastic_net_chapter.toolkit.findings import Findings, shown
 from elastic_net_chapter.toolkit.fits import (
     ALPHA,
@@ -32,20 +33,15 @@ def resampled_pair() -> Findings:
     lams = {name: shown.tune(X, y, alpha).lam for name, alpha in MIXES.items()}
     W = {name: bootstrap_weights(X, y, lams[name], MIXES[name]) for name in MIXES}
     together = {name: np.mean(w[:, s1] * w[:, s2] > 0) for name, w in W.items()}
-    sets = {name: len(np.unique(w != 0, axis=0)) for name, w in W.items()}
-    distance = 1 - np.corrcoef(X[:, s1], X[:, s2])[0, 1]
-    l2 = lams["net"] * (1 - ALPHA)
+    steadiness = {name: stability(w != 0) for name, w in W.items()}
+    rho = np.corrcoef(X[:, s1], X[:, s2])[0, 1]
+    left = gap_left(rho, lams["net"] * (1 - ALPHA))
     return Findings(
-        numbers={
-            "resamples": RESAMPLES,
-            "together": together,
-            "sets": sets,
-            "pair": {"distance": distance, "l2": l2},
-        },
+        numbers={"resamples": RESAMPLES, "pair_gap_left": left},
         claims={
             "pair_seldom_groups": max(together.values()) < 0.5,
-            "pair_outweighs_l2": distance > 2 * l2,
+            "pair_outweighs_l2": left > 2 / 3,
+            "pair_is_no_steadier": steadiness["net"] < steadiness["lasso"] + 0.1,
         },
-        split_claims={"pair_is_no_steadier": sets["net"] > 0.75 * sets["lasso"]},
         frames={"resample": {"names": names, "weights": W}},
     )

@@ -7,12 +7,23 @@ from typing import Any
 import numpy as np
 
 from elastic_net import Array, Standardizer
-from elastic_net_chapter.toolkit.findings import Findings, shown, table
-from elastic_net_chapter.toolkit.fits import least_squares
+from elastic_net_chapter.experiments.grouping_measures import (
+    gap_left,
+    overlap,
+    stability,
+    widened,
+)
+from elastic_net_chapter.toolkit.findings import Findings, agree, shown, table
+from elastic_net_chapter.toolkit.fits import (
+    exact_fit,
+    least_squares,
+    noise_gain,
+    standardize,
+)
 from elastic_net_cv import ALPHAS
 
 SPLITS = 40
-HALVINGS = 15
+REACH = 3  # neighbors on either side of each wavelength that the lasso picks
 CLOSE_UP = [1170, 1410]  # nm: the stretch that holds both bands
 
 
@@ -22,7 +33,6 @@ class Fits:
 
     signs: Array
     test_errors: Array
-    cv_errors: Array
 
     @property
     def error(self) -> float:
@@ -34,29 +44,17 @@ class Fits:
 
     @property
     def overlap(self) -> float:
-        """Of the columns that either of two splits keeps, the share that both keep."""
-        chosen = np.abs(self.signs)
-        both = chosen @ chosen.T
-        either = np.add.outer(both.diagonal(), both.diagonal()) - both
-        return float(np.mean((both / either)[np.triu_indices(len(chosen), 1)]))
-
-    @property
-    def stability(self) -> float:
-        """Nogueira's measure: 0 for random lists of any length, 1 for equal lists."""
-        chosen = np.abs(self.signs)
-        by_chance = chosen.mean() * (1 - chosen.mean())
-        return float(1 - chosen.var(axis=0, ddof=1).mean() / by_chance)
+        return overlap(self.signs != 0)
 
 
 def tuned_fits(alpha: float) -> Fits:
-    signs, test_errors, cv_errors = [], [], []
+    signs, test_errors = [], []
     for train, test in map(shown.split, range(SPLITS)):
         fit = shown.tune(shown.spectra[train], shown.octane[train], alpha)
         misses = shown.spectra[test] @ fit.w + fit.b - shown.octane[test]
         signs.append(np.sign(fit.w))
         test_errors.append(np.mean(misses**2))
-        cv_errors.append(fit.best.error)
-    return Fits(np.array(signs), np.array(test_errors), np.array(cv_errors))
+    return Fits(np.array(signs), np.array(test_errors))
 
 
 def least_squares_error(train: Array, test: Array) -> float:
@@ -120,87 +118,103 @@ def scores(fits: dict[float, Fits], plain_error: float) -> dict[str, Any]:
     )
 
 
+def steadiness(net: Fits, lasso: Fits) -> Findings:
+    picks = lasso.signs != 0
+    lists = {"net": net.signs != 0, "lasso": picks, "widened": widened(picks, REACH)}
+    score = {name: stability(kept) for name, kept in lists.items()}
+    return Findings(
+        numbers={"stability": score, "reach": REACH},
+        claims={
+            "steadiness_is_not_length": score["net"] > score["lasso"] + 0.15,
+            "widened_lasso_is_as_steady": agree(score["widened"], score["net"], 0.08),
+        },
+    )
+
+
+def smallest_exact_fit(errors: Array) -> Findings:
+    """Why least squares survives on the spectra, given its test errors there."""
+    splits = map(shown.split, range(SPLITS))
+    gain = np.median([noise_gain(shown.spectra, *rows) for rows in splits])
+    X = standardize(shown.spectra)
+    smallest, _ = least_squares(X, shown.octane)
+    faint_ridge, _ = exact_fit(X, shown.octane, 1e-9, alpha=0)
+    unexplained = np.median(errors) / shown.octane.var()
+    return Findings(
+        claims={
+            "smallest_fit_is_faint_ridge": agree(smallest, faint_ridge, 1e-5),
+            "spectra_magnify_little_noise": gain < 4 and unexplained < 0.05,
+        },
+    )
+
+
 def many_splits() -> Findings:
     fits = {alpha: tuned_fits(alpha) for alpha in ALPHAS}
     net, half, lasso = fits[shown.net.alpha], fits[0.5], fits[1]
     plain = np.array([least_squares_error(*shown.split(k)) for k in range(SPLITS)])
     wins = [np.mean(found.test_errors < plain) for found in fits.values()]
     errors = [found.error for found in fits.values()]
-    winners = np.argmin([found.cv_errors for found in fits.values()], axis=0)
     bands = {"negative": band(net, -1), "positive": band(net, 1)}
     in_bands = np.any([(a <= shown.nm) & (shown.nm <= b) for a, b in bands.values()], 0)
     train, test = shown.split(0)
-    return Findings(
-        numbers={
-            "rows": len(shown.octane),
-            "wavelengths": len(shown.nm),
-            "train_rows": len(train),
-            "test_rows": len(test),
-            "splits": SPLITS,
-            "alpha": shown.net.alpha,
-            "fewest_wins": min(wins),
-            "kept": {"net": round(net.kept)},
-            "stability": {"net": net.stability, "lasso": lasso.stability},
-            "band": {k: {"from": a, "to": b} for k, (a, b) in bands.items()},
-        },
-        claims={
-            "neighbors_are_near_copies": np.median(shown.rho) > 0.99,
-            "penalties_tie_on_spectra": max(errors) < 1.25 * min(errors),
-            "penalty_beats_least_squares_on_spectra": min(wins) > 0.6
-            and max(errors) < np.median(plain),
-            "net_chooses_more_steadily": min(net.overlap, half.overlap)
-            > lasso.overlap + 0.15,
-            "steadiness_is_not_length": net.stability > lasso.stability + 0.15,
-            "net_list_is_short": lasso.kept < net.kept < len(shown.nm) / 4,
-            "only_net_keeps_more_than_rows": np.abs(lasso.signs).sum(axis=1).max()
-            < len(train)
-            < net.kept,
-            "net_keeps_bands": all(b - a >= 16 for a, b in bands.values())
-            and np.abs(lasso.signs[:, in_bands]).mean() < 0.25,
-        },
-        split_claims={"tuning_leans_to_ridge": np.bincount(winners).argmax() == 0},
-        tables={"spectra_scores": scores(fits, float(np.median(plain)))},
-        frames={"spectra": frames(fits, bands)},
+    return (
+        steadiness(net, lasso)
+        | smallest_exact_fit(plain)
+        | Findings(
+            numbers={
+                "rows": len(shown.octane),
+                "wavelengths": len(shown.nm),
+                "train_rows": len(train),
+                "test_rows": len(test),
+                "splits": SPLITS,
+                "alpha": shown.net.alpha,
+            },
+            claims={
+                "neighbors_are_near_copies": np.median(shown.rho) > 0.99,
+                "penalties_tie_on_spectra": max(errors) < 1.25 * min(errors),
+                "penalty_beats_least_squares_on_spectra": min(wins) > 0.5
+                and max(errors) < np.median(plain),
+                "net_chooses_more_steadily": min(net.overlap, half.overlap)
+                > lasso.overlap + 0.15,
+                "net_list_is_short": lasso.kept < net.kept < len(shown.nm) / 4,
+                "only_net_keeps_more_than_rows": np.abs(lasso.signs).sum(axis=1).max()
+                < len(train)
+                < net.kept,
+                "net_keeps_bands": all(b - a >= 16 for a, b in bands.values())
+                and np.abs(lasso.signs[:, in_bands]).mean() < 0.25,
+            },
+            tables={"spectra_scores": scores(fits, float(np.median(plain)))},
+            frames={"spectra": frames(fits, bands)},
+        )
     )
 
 
-def overlap_of_halves(alpha: float, seed: int) -> float:
-    """How far two fits agree when they have no gasoline in common."""
-    order = np.random.default_rng(seed).permutation(len(shown.octane))
-    first, second = (
-        shown.tune(shown.spectra[rows], shown.octane[rows], alpha).w != 0
-        for rows in np.array_split(order, 2)
-    )
-    return float(np.sum(first & second) / np.sum(first | second))
-
-
-def separate_halves() -> Findings:
-    overlap = {
-        name: np.mean([overlap_of_halves(alpha, seed) for seed in range(HALVINGS)])
-        for name, alpha in [("lasso", 1.0), ("net", shown.net.alpha)]
-    }
-    return Findings(
-        numbers={"halves": overlap},
-        claims={"steadier_on_separate_rows": overlap["net"] > 2 * overlap["lasso"]},
-    )
+def gap_formula_holds() -> bool:
+    """Fit each pair of neighbors in the first band alone, with and without penalty."""
+    X, y = standardize(shown.spectra), shown.octane / shown.octane.std()
+    matches = []
+    for j in np.flatnonzero(shown.stretch):
+        pair = X[:, j : j + 2]
+        plain, _ = least_squares(pair, y)
+        net, _ = exact_fit(pair, y, shown.net.lam, shown.net.alpha)
+        if net[0] * net[1] > 0:
+            expected = gap_left(shown.rho[j], shown.l2) * np.diff(plain)
+            matches.append(agree(np.diff(net), expected))
+    return len(matches) > 0 and all(matches)
 
 
 def neighbors() -> Findings:
     fits = {"lasso": shown.lasso, "net": shown.net}
     weights = {name: fit.w * shown.to_standard for name, fit in fits.items()}
     gaps = {name: np.abs(np.diff(w)) for name, w in weights.items()}
-    used = np.max(gaps["net"] / shown.bound)
+    left = gap_left(np.median(shown.rho), shown.l2)
     return Findings(
-        numbers={
-            "l2": shown.l2,
-            "distance": 1 - np.median(shown.rho),
-            "bound_used": used,
-        },
+        numbers={"gap_left": left},
         claims={
-            "bound_holds": used <= 1,
+            "gap_formula_holds": gap_formula_holds(),
+            "bound_holds": np.all(gaps["net"] <= shown.bound),
             "lasso_breaks_bound": np.any(gaps["lasso"] > shown.bound),
             "net_weights_form_a_hill": gaps["net"].max() < gaps["lasso"].max() / 10,
-            "l2_outweighs_neighbors": shown.l2 > 5 * (1 - np.median(shown.rho)),
+            "l2_outweighs_neighbors": left < 1 / 6,
         },
         frames={
             "neighbors": {

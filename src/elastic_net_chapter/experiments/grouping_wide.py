@@ -5,15 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from elastic_net import Array, Standardizer
-from elastic_net_chapter.toolkit.findings import Findings, shown, table
+from elastic_net_chapter.toolkit.findings import Findings, agree, shown, table
 from elastic_net_chapter.toolkit.fits import ALPHA, least_squares
 
-RUNS = 25
-MIXES = {"ridge": 0.0, "net": ALPHA, "lasso": 1.0}
+RUNS = 20
+MIXES = {"ridge": 0.0, "near_ridge": 0.1, "net": ALPHA, "lasso": 1.0}
 # Each row of the table opens with a method and its mix.
 ROWS: dict[str, tuple[str, float | str]] = {
     "least_squares": ("least_squares", "none"),
-    **{name: (name, alpha) for name, alpha in MIXES.items()},
+    "ridge": ("ridge", MIXES["ridge"]),
+    "near_ridge": ("net", MIXES["near_ridge"]),
+    "net": ("net", MIXES["net"]),
+    "lasso": ("lasso", MIXES["lasso"]),
     "tuned": ("any", "tuned"),
 }
 
@@ -30,7 +33,7 @@ def one_run(true_w: Array, seed: int) -> Trial:
     w, b = least_squares(scale(X), y)
     predicted = {"least_squares": scale(fresh) @ w + b}
     fits = {name: shown.tune(X, y, alpha) for name, alpha in MIXES.items()}
-    # Every mix saw the same folds, so this is what tuning all three at once picks.
+    # Every mix saw the same folds, so this is what tuning them all at once picks.
     fits["tuned"] = min(fits.values(), key=lambda fit: fit.best.error)
     predicted |= {name: fresh @ fit.w + fit.b for name, fit in fits.items()}
     truth = fresh @ true_w
@@ -43,22 +46,17 @@ def errors_by_method(runs: list[Trial]) -> dict[str, Array]:
 
 
 def what_is_kept(runs: list[Trial]) -> Findings:
-    """The median numbers of true and of noise features, when the groups share."""
-    is_true, kept = shown.shared != 0, {}
-    for name in ("net", "lasso"):
-        chosen = np.array([run.weights[name] != 0 for run in runs])
-        kept[name] = {
-            "true": np.median(chosen[:, is_true].sum(axis=1)),
-            "noise": np.median(chosen[:, ~is_true].sum(axis=1)),
-        }
-    noisy = [counts["noise"] > counts["true"] / 2 for counts in kept.values()]
-    return Findings({"kept_in_wide": kept}, {"lists_hold_much_noise": all(noisy)})
+    """The median share of each list that is pure noise, when the groups share."""
+    is_noise, shares = shown.shared == 0, []
+    for name in ("near_ridge", "net", "lasso"):
+        kept = np.array([run.weights[name] != 0 for run in runs])
+        shares.append(np.median(kept[:, is_noise].sum(axis=1) / kept.sum(axis=1)))
+    return Findings(claims={"lists_hold_much_noise": min(shares) > 1 / 3})
 
 
 def contest(shared: dict[str, Array], lone: dict[str, Array]) -> Findings:
-    medians = [{name: np.median(e) for name, e in t.items()} for t in (shared, lone)]
-    net_wins = int(np.sum(shared["net"] < shared["lasso"]))
-    lasso_wins = int(np.sum(lone["lasso"] < lone["net"]))
+    means = [{name: e.mean() for name, e in truth.items()} for truth in (shared, lone)]
+    when_shared, when_lone = means
     rows, columns = shown.X.shape
     return Findings(
         numbers={
@@ -67,27 +65,26 @@ def contest(shared: dict[str, Array], lone: dict[str, Array]) -> Findings:
                 "columns": columns,
                 "noise": np.sum(shown.shared == 0),
                 "runs": RUNS,
-                "net_wins": net_wins,
-                "lasso_wins": lasso_wins,
             }
         },
         claims={
-            "net_wins_when_groups_share": net_wins > 0.7 * RUNS
-            and medians[0]["net"] < medians[0]["lasso"],
-            "lasso_wins_when_one_matters": lasso_wins > 0.7 * RUNS
-            and medians[1]["net"] > 1.5 * medians[1]["lasso"],
+            "net_wins_when_groups_share": when_shared["lasso"]
+            > max(when_shared["near_ridge"], when_shared["net"]),
+            "lasso_wins_when_one_matters": when_lone["near_ridge"]
+            > 2 * when_lone["net"]
+            > 3 * when_lone["lasso"],
             "tuned_mix_follows_the_truth": all(
-                m["tuned"] < 1.2 * min(m["net"], m["lasso"]) for m in medians
+                m["tuned"] < 1.25 * min(m[name] for name in MIXES) for m in means
             ),
             "ridge_drowns_in_noise": all(
-                m["ridge"] > 2 * max(m["net"], m["lasso"])
-                and m["ridge"] > 0.9 * m["least_squares"]
-                for m in medians
+                m["ridge"] > 1.5 * m["lasso"]
+                and agree(m["ridge"] / m["least_squares"], 1, 0.05)
+                for m in means
             ),
         },
         tables={
             "truths": table(
-                ([*ROWS[name], medians[0][name], medians[1][name]] for name in ROWS),
+                ([*ROWS[name], when_shared[name], when_lone[name]] for name in ROWS),
                 method="label",
                 alpha="g",
                 shared=".0f",

@@ -5,15 +5,15 @@ import numpy as np
 from elastic_net import Array
 from elastic_net_chapter.experiments.index_explorer import explorer
 from elastic_net_chapter.toolkit.findings import Findings, shown, table
-from elastic_net_chapter.toolkit.fits import ALPHA, LAM, exact_fit, least_squares
+from elastic_net_chapter.toolkit.fits import ALPHA, exact_fit, least_squares
 
-X, y, raw, names = shown.X, shown.y, shown.raw, shown.names
-RESAMPLES = 500
+X, y, raw, names = shown.X, shown.target, shown.raw, shown.names
+LAM, RESAMPLES = 0.1, 500
 BMI, S1, S2, S3, S5 = map(names.index, ["bmi", "s1", "s2", "s3", "s5"])
 
 
 def the_data() -> Findings:
-    with_target = X.T @ y / len(y) / y.std()
+    with_target = X.T @ y / len(y)
     return Findings(
         numbers={"rows": len(y), "columns": len(names)},
         tables={
@@ -50,7 +50,7 @@ def near_copies() -> Findings:
             "lam": LAM,
             "alpha": ALPHA,
             "pair_correlation": np.mean(X[:, S1] * X[:, S2]),
-            "inflation": {"pair": alone, "all": every},
+            "inflation": every,
             "resamples": RESAMPLES,
             "s1_low": np.quantile(plain[:, S1], 0.05),
             "s1_high": np.quantile(plain[:, S1], 0.95),

@@ -9,18 +9,11 @@ from elastic_net_chapter.toolkit.findings import Findings, agree, shown, table
 from elastic_net_cv import shuffled_folds
 from elastic_net_path import elastic_net_path
 
-SPLITS, FOLDS = 100, 5
+SPLITS, FOLDS, SHUFFLES = 100, 5, 20
 L2S = [0, 0.01, 0.1, 1, 10, 100, 1000]
 SHARES = np.linspace(0, 1, 101)
-NAIVE, RESCALED = 0, 1
-# Each method is a part of one grid, whose axes are the rescaling, λ₂ and s.
-GRIDS: dict[str, Any] = {
-    "least_squares": np.s_[NAIVE, :1, -1],
-    "ridge": np.s_[NAIVE, :, -1],
-    "lasso": np.s_[NAIVE, 0, :],
-    "naive": np.s_[NAIVE, :, :],
-    "elastic_net": np.s_[RESCALED, :, :],
-}
+# Each method is a part of one grid, whose axes are λ₂ and s.
+GRIDS: dict[str, Any] = {"lasso": np.s_[0, :], "elastic_net": np.s_[:, :]}
 PUBLISHED_MSE = {method: mse for method, (_, _, mse, _) in shown.PUBLISHED.items()}
 
 
@@ -82,48 +75,58 @@ def weights_by_share(X: Array, y: Array, l2: float) -> Array:
 
 
 def grid_errors(train: Any, test: Any) -> Array:
-    """The test error of every setting, on the mended data."""
+    """The rescaled fit's test error at every setting, on the mended data."""
     X = Standardizer(shown.mended[train]).transform(shown.mended)
     y = shown.y - shown.y[train].mean()
     naive = np.array([weights_by_share(X[train], y[train], l2) for l2 in L2S])
     rescaled = naive * np.add(1, L2S)[:, None, None]
-    predicted = np.array([naive, rescaled]) @ X[test].T
+    predicted = rescaled @ X[test].T
     return np.mean((y[test] - predicted) ** 2, axis=-1)
+
+
+def tuned_errors(train: Array, errors: Array, seed: int) -> dict[str, float]:
+    """Of a split's test errors, each method's at the setting that these folds pick."""
+    folds = shuffled_folds(len(train), FOLDS, seed)
+    held_out = np.mean([grid_errors(train[a], train[b]) for a, b in folds], axis=0)
+    return {m: errors[part].flat[held_out[part].argmin()] for m, part in GRIDS.items()}
+
+
+def their_split_retuned() -> Findings:
+    errors = grid_errors(shown.train, shown.test)
+    gains = [gain(tuned_errors(shown.train, errors, seed)) for seed in range(SHUFFLES)]
+    return Findings(
+        numbers={"shuffles": SHUFFLES},
+        claims={"published_settings_were_lucky": abs(np.median(gains)) < 0.03},
+    )
 
 
 def one_split(seed: int) -> tuple[dict[str, float], dict[str, float]]:
     """Test errors at the paper's settings, and with all tuned on the same folds."""
     order = np.random.default_rng(seed).permutation(len(shown.y))
     train, test = np.split(order, [len(shown.train)])
-    folds = shuffled_folds(len(train), FOLDS, seed=0)
-    held_out = np.mean([grid_errors(train[a], train[b]) for a, b in folds], axis=0)
     errors = grid_errors(train, test)
     fixed = {}
     for method in ("lasso", "elastic_net"):
         l2, s, _, _ = shown.PUBLISHED[method]
-        fixed[method] = errors[RESCALED, L2S.index(l2), np.abs(SHARES - s).argmin()]
-    tuned = {m: errors[part].flat[held_out[part].argmin()] for m, part in GRIDS.items()}
-    return fixed, tuned
+        fixed[method] = errors[L2S.index(l2), np.abs(SHARES - s).argmin()]
+    return fixed, tuned_errors(train, errors, seed=0)
 
 
 def other_splits() -> Findings:
     fixed, tuned = zip(*map(one_split, range(SPLITS)), strict=True)
     gains = {"fixed": list(map(gain, fixed)), "tuned": list(map(gain, tuned))}
     median_gain = {name: np.median(values) for name, values in gains.items()}
-    median = {method: np.median([run[method] for run in tuned]) for method in GRIDS}
     published = gain(PUBLISHED_MSE)
     as_large = np.greater_equal(gains["fixed"], published)
     return Findings(
-        numbers={"splits": SPLITS, "as_large": as_large.sum(), "gain": median_gain},
+        numbers={"splits": SPLITS},
         claims={
             "published_gain_is_rare": as_large.mean() < 0.1,
-            "published_gain_does_not_survive": abs(median_gain["tuned"]) < 0.02,
-            "prostate_methods_tie": max(median.values()) < 1.1 * min(median.values()),
+            "published_gain_does_not_survive": agree([*median_gain.values()], 0, 0.03),
         },
-        tables={"retuned": table(median.items(), method="label", median_mse=".3f")},
         frames={"resplit": {"gains": gains, "published": published}},
     )
 
 
 def run() -> Findings:
-    return their_split() | other_splits()
+    return their_split() | their_split_retuned() | other_splits()

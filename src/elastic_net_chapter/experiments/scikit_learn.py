@@ -2,9 +2,9 @@
 
 import numpy as np
 from sklearn.datasets import load_diabetes
-from sklearn.linear_model import ElasticNet, ElasticNetCV, Lasso, Ridge
+from sklearn.linear_model import ElasticNet, Lasso, Ridge
 
-from elastic_net import Standardizer, coordinate_descent, predict, r2_score
+from elastic_net import Standardizer, coordinate_descent, r2_score
 from elastic_net_chapter.toolkit.findings import Findings, agree, bound, shown
 from elastic_net_chapter.toolkit.fits import least_squares
 from elastic_net_path import elastic_net_path
@@ -13,50 +13,26 @@ SPLITS, GENTLER = 500, 0.1
 X, y, lam, alpha = shown.X_train, shown.y_train, shown.lam, shown.alpha
 
 
-def automatic_grid_refuses_ridge() -> bool:
-    try:
-        ElasticNetCV(l1_ratio=0).fit(X, y)
-    except ValueError:
-        return True
-    return False
-
-
 def names() -> Findings:
     """Each line of the dictionary between our knobs and the library's."""
     ridge, _ = coordinate_descent(X, y, lam, 0)
     lasso, _ = coordinate_descent(X, y, lam, 1)
     their_lasso = Lasso(lam, tol=1e-14, max_iter=100_000).fit(X, y)
     their_ridge = Ridge(len(y) * lam).fit(X, y)
-    no_l1 = ElasticNet(lam, l1_ratio=0, tol=1e-14).fit(X, y)
     return Findings(
         claims={
             "lasso_translates": agree(lasso, their_lasso.coef_, 1e-8),
             "ridge_translates": agree(ridge, their_ridge.coef_),
-            "library_fits_zero_mix": agree(ridge, no_l1.coef_, 1e-5)
-            and automatic_grid_refuses_ridge(),
         }
     )
 
 
 def same_answer() -> Findings:
     ours, theirs = shown.w, shown.model.coef_
-    s1 = shown.names.index("s1")
     return Findings(
         numbers={"r2": shown.r2, "gap_below": bound(ours - theirs)},
         claims={"parity": agree(ours, theirs) and agree(shown.r2, shown.their_r2)},
-        split_claims={"split_drops_s1": ours[s1] == 0 and theirs[s1] == 0},
         frames={"two_solvers": {"names": shown.names, "ours": ours, "library": theirs}},
-    )
-
-
-def predictions() -> Findings:
-    ours = predict(shown.X_test, shown.w, shown.b)
-    plain = predict(shown.X_test, shown.plain, y.mean())
-    return Findings(
-        claims={
-            "predictions_are_compressed": ours.std() < plain.std() < shown.y_test.std()
-        },
-        frames={"predicted": {"actual": shown.y_test, "predicted": ours}},
     )
 
 
@@ -72,23 +48,17 @@ def scores(seed: int) -> list[float]:
 
 def many_splits() -> Findings:
     net, gentle, plain = np.transpose([scores(seed) for seed in range(SPLITS)])
-    low, median, high = np.quantile(net, [0.05, 0.5, 0.95])
     share_worse = np.mean(net < shown.r2 - 1e-9)  # our own split is among them
     least_squares_wins = np.mean(plain > net)
     return Findings(
         numbers={
             "test_rows": len(shown.test),
             "splits": SPLITS,
-            "median_r2": median,
-            "low_r2": low,
-            "high_r2": high,
-            "share_worse": share_worse,
-            "least_squares_wins": least_squares_wins,
-            "median_loss": np.median(plain - net),
+            "median_r2": np.median(net),
             "gentler": GENTLER,
         },
         claims={
-            "least_squares_usually_wins": least_squares_wins > 0.6,
+            "least_squares_usually_wins": 0.7 < least_squares_wins < 0.82,
             "gentler_penalty_ties": abs(np.median(gentle - plain)) < 0.005,
         },
         split_claims={
@@ -123,4 +93,4 @@ def mismatches() -> Findings:
 
 
 def run() -> Findings:
-    return names() | same_answer() | predictions() | many_splits() | mismatches()
+    return names() | same_answer() | many_splits() | mismatches()

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from elastic_net_chapter.toolkit.findings import Findings, shown, table
-from elastic_net_chapter.toolkit.fits import METHODS, by_name, dropped
+from elastic_net_chapter.toolkit.findings import Findings, shown
+from elastic_net_chapter.toolkit.fits import by_name, dropped
 
 FITS = {"ridge": shown.ridge, "net": shown.net, "lasso": shown.lasso}
 ridge, lasso = by_name(shown.names, shown.ridge), by_name(shown.names, shown.lasso)
@@ -21,19 +21,12 @@ def film() -> Findings:
 def growth() -> Findings:
     largest = np.argsort(-np.abs(shown.ridge))[:3]
     steps = np.diff(np.abs(shown.W[:, largest]), axis=0)
-    s4_goes = lasso["s4"] == 0 != lasso["sex"] and abs(ridge["s4"]) > abs(ridge["sex"])
-    totals = {method: np.abs(w).sum() for method, w in FITS.items()}
-    rows = [[m, METHODS[m], totals[m], np.count_nonzero(w)] for m, w in FITS.items()]
-    formats = {"method": "label", "alpha": "g", "total": ".1f", "nonzero": "d"}
     return Findings(
         numbers={"bmi": {"ridge": ridge["bmi"], "lasso": lasso["bmi"]}},
         claims={
             "large_weights_grow": np.all(steps > 0),
-            "largest_survive_but_not_s4": shown.lasso[largest].all() and s4_goes,
-            "total_weight_grows": totals["ridge"] < totals["net"] < totals["lasso"],
             "middle_has_no_zero": shown.net.all(),
         },
-        tables={"three_fits": table(rows, **formats)},
         frames={"side_by_side": {"names": shown.names, "fits": FITS}},
     )
 
@@ -47,8 +40,6 @@ def zeros() -> Findings:
             "s1_returns_flipped": ridge["s1"] > 0 > lasso["s1"] and "s1" in first,
             "age_s2_s4_leave_in_order": leavers == ["age", "s2", "s4"]
             and 0.5 < first["age"] < first["s2"] < first["s4"] == 1,
-            "ridge_opposes_pair": ridge["s1"] * ridge["s2"] < 0,
-            "lasso_drops_s2": lasso["s2"] == 0 != lasso["s1"],
         },
         frames={"weak_weights": {"alphas": shown.alphas, "paths": paths}},
     )

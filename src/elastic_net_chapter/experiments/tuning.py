@@ -1,7 +1,6 @@
 """Cross-validation on a hundred patients, and on thousands of abalone."""
 
 import numpy as np
-from sklearn.linear_model import enet_path
 
 from elastic_net import lambda_max
 from elastic_net_chapter.toolkit.findings import Findings, agree, shown, table
@@ -47,7 +46,6 @@ def the_rule() -> Findings:
     same_choices = [c.index[1] for c in choices.values()] == [shown.best, shown.one_se]
     test = shown.test_error
     return Findings(
-        numbers={"kept": kept},
         claims={
             "one_se_is_simpler": kept["one_se"] < kept["best"],
             "tuner_repeats_the_listing": same_choices
@@ -69,23 +67,20 @@ def the_rule() -> Findings:
 def both_knobs() -> Findings:
     X, target, tuned = shown.X[shown.train], shown.y[shown.train], shown.tuned
     limit = tuned.best.error + tuned.standard_errors[tuned.best.index]
-    reshuffled = [
+    reshuffled = (
         elastic_net_cv(X, target, lams=shown.lams, seed=seed)
         for seed in range(SHUFFLES)
-    ]
-    winners = [cv.alpha for cv in reshuffled]
+    )
     close_mixes = np.sum(tuned.errors.min(axis=1) <= limit)
     best_lams = shown.lams[tuned.errors.argmin(axis=1)]
     return Findings(
-        numbers={
-            "shuffles": SHUFFLES,
-            "winning_mix": {"low": min(winners), "high": max(winners)},
-        },
         claims={
             "most_mixes_tie": close_mixes > len(tuned.alphas) / 2,
             "valley_bends": best_lams[0] > 2 * best_lams[-1],
         },
-        split_claims={"folds_move_the_mix": len(set(winners)) > 1},
+        split_claims={
+            "folds_move_the_mix": any(cv.alpha != tuned.alpha for cv in reshuffled)
+        },
         frames={
             "surface": {
                 "lams": shown.lams,
@@ -130,7 +125,6 @@ def the_path() -> Findings:
     largest = np.argsort(sizes[0])[-2:]
     halved = sizes[np.searchsorted(lams, 0.1), pair] < sizes[0, pair] / 2
     return Findings(
-        numbers={"count_lams": len(shown.twenty)},
         claims={
             "contrast_goes_first": set(largest) == set(pair) and halved.all(),
             "count_is_not_monotone": np.any(np.diff(shown.counts) > 0),
@@ -147,25 +141,10 @@ def the_path() -> Findings:
     )
 
 
-def sweeps(lams: np.ndarray) -> int:
-    """How many sweeps scikit-learn takes to walk down these values."""
-    target = rings[shown.seen]
-    settings = {"l1_ratio": shown.alpha, "max_iter": 100_000, "return_n_iter": True}
-    found = enet_path(shown.scaled, target - target.mean(), alphas=lams, **settings)
-    return sum(found[3])
-
-
 def warm_starts() -> Findings:
-    lams = np.geomspace(1, 0.001, 100)
-    cold = sum(sweeps(np.array([lam])) for lam in lams)
-    warm = sweeps(lams)
     walked = shown.walker.alpha_, shown.walker.l1_ratio_
     searched = shown.winner.alpha, shown.winner.l1_ratio
-    return Findings(
-        numbers={"sweeps": {"lams": len(lams), "cold": cold, "warm": warm}},
-        claims={"warm_starts_save_sweeps": warm < cold},
-        split_claims={"library_cv_agrees": walked == searched},
-    )
+    return Findings(split_claims={"library_cv_agrees": walked == searched})
 
 
 def convergence() -> Findings:

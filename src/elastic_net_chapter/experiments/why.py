@@ -6,6 +6,7 @@ import numpy as np
 
 from elastic_net import Array, Standardizer
 from elastic_net_chapter.toolkit.findings import Findings, shown, table
+from elastic_net_chapter.toolkit.fits import noise_gain
 from elastic_net_cv import elastic_net_cv
 
 SPLITS = 40
@@ -70,11 +71,15 @@ def many_splits() -> Findings:
     errors = {method: np.array([run[method] for run in runs]) for method in runs[0]}
     median = {method: np.median(errors[method]) for method in errors}
     penalized = np.array([median[method] for method in MIXES])
-    ratio = median["least_squares"] / median["mean"]
+    splits = [split(shown.features, len(shown.train), seed) for seed in range(SPLITS)]
+    gain = np.median([noise_gain(*rows) for rows in splits])
+    noise_share = shown.noise_sd**2 / shown.y.var()
     return Findings(
-        numbers={"splits": SPLITS, "times_the_mean": ratio},
+        numbers={"splits": SPLITS, "noise_gain": gain},
         claims={
-            "least_squares_loses_to_the_mean": ratio > 2,
+            "least_squares_loses_to_the_mean": median["least_squares"]
+            > 2 * median["mean"],
+            "diabetes_magnifies_much_noise": gain > 4 and 0.45 < noise_share < 0.55,
             "penalty_mends_overfitting": all(penalized < 0.7 * median["mean"]),
             "penalty_nears_the_short_list": all(
                 abs(median[method] / median["original"] - 1) < 0.06

@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from elastic_net_chapter.running.svg import COLORS
 from elastic_net_chapter.toolkit.canvas import (
     GLYPHS,
     INK,
@@ -21,6 +20,7 @@ from elastic_net_chapter.toolkit.canvas import (
     rows,
     rules,
 )
+from elastic_net_chapter.toolkit.colors import COLORS
 from elastic_net_chapter.toolkit.numbers import show
 
 SIGNS = {"positive": POSITIVE, "negative": NEGATIVE}

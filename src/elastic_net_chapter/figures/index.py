@@ -53,5 +53,6 @@ def pair(data: Any, canvas: Canvas) -> None:
         color=NET,
         weight="bold",
     )
+    right.locator_params(axis="x", nbins=4)
     canvas.title(right, "weights")
     canvas.name_axes(right, "s1_weight", "s2_weight")

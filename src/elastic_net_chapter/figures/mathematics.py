@@ -6,7 +6,6 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Ellipse
 
-from elastic_net_chapter.running.svg import COLORS
 from elastic_net_chapter.toolkit.canvas import (
     INK,
     MARKERS,
@@ -15,6 +14,7 @@ from elastic_net_chapter.toolkit.canvas import (
     figure,
     rules,
 )
+from elastic_net_chapter.toolkit.colors import COLORS
 
 
 def point_out(ax: Axes, text: str, point: Any, end: tuple[float, float]) -> None:
@@ -57,7 +57,7 @@ def corner(data: Any, canvas: Canvas) -> None:
         steps = np.arange(1, len(data[name]) + 1)
         rules(ax, y=0)
         ax.plot(steps, data[name], "o-", color=COLORS["lasso"], lw=1, ms=3.5)
-        ax.set(ylim=(-0.6, 0.6), xlim=(0, max(map(len, data.values()))))
+        ax.set_xlim(0, len(steps) + 1)
         canvas.title(ax, name)
         canvas.name_axes(ax, "x", "y")
 

@@ -1,4 +1,4 @@
-"""The four pitfalls whose damage has a shape that a printed number hides."""
+"""The pitfalls whose damage has a shape that a printed number hides."""
 
 from typing import Any
 
@@ -15,21 +15,12 @@ from elastic_net_chapter.toolkit.canvas import (
     log_axis,
     note,
 )
+from elastic_net_chapter.toolkit.numbers import show
 
 
 @figure
 def unscaled(data: Any, canvas: Canvas) -> None:
     compare_fits(data, canvas, ".2f")
-
-
-@figure
-def too_strong(data: Any, canvas: Canvas) -> None:
-    ax = canvas.panel(240)
-    ax.plot(data["lams"], data["curve"], color=NET)
-    ax.axvline(data["top"], color=INK, lw=1, ls=":")
-    note(ax, "λmax", (data["top"], min(data["curve"])), dx=5, dy=1, weight="bold")
-    log_axis(ax, "x")
-    canvas.name_axes(ax, "strength", "test_mse")
 
 
 @figure
@@ -42,6 +33,24 @@ def chosen_early(data: Any, canvas: Canvas) -> None:
         dots(ax, actual, data["predicted"][name], color, ms=6.5, alpha=0.8)
         canvas.title(ax, name)
         canvas.name_axes(ax, "actual", "predicted")
+
+
+@figure
+def p_values(data: Any, canvas: Canvas) -> None:
+    edges = np.array(data["edges"])
+    level, middles = edges[1], (edges[:-1] + edges[1:]) / 2
+    panels = canvas.panels(2, 210 if canvas.narrow else 250, share=True)
+    for ax, (name, shares) in zip(panels, data["shares"].items(), strict=True):
+        ax.bar(middles[0], shares[0], 0.85 * level, color=NET)
+        ax.bar(middles[1:], shares[1:], 0.85 * level, color=(MUTED, 0.55))
+        ax.axhline(level, color=INK, lw=1, ls="--")
+        share = show(shares[0], ".1%")
+        passing = canvas.words("passing", share=share, level=show(level))
+        note(ax, passing, (0, shares[0]), dx=1, dy=7, color=NET, weight="bold")
+        ax.yaxis.set_major_formatter(lambda value, _: show(value, ".0%"))
+        ax.margins(y=0.18)
+        canvas.title(ax, name)
+        canvas.name_axes(ax, "x", "y")
 
 
 @figure

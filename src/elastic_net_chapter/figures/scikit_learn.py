@@ -37,19 +37,6 @@ def two_solvers(data: Any, canvas: Canvas) -> None:
 
 
 @figure
-def predicted(data: Any, canvas: Canvas) -> None:
-    canvas.width = min(canvas.width, 400)
-    ax = canvas.panel(canvas.width - 15)
-    top = 1.1 * max(data["actual"] + data["predicted"])
-    ax.plot([0, top], [0, top], color=INK, lw=1.2)
-    note(ax, canvas.words("perfect"), (0.95 * top, 0.95 * top), -8, 2)
-    dots(ax, data["actual"], data["predicted"], NET, marker="s", ms=5.5)
-    ax.set(xlim=(0, top), ylim=(0, top))
-    ax.locator_params(nbins=4)
-    canvas.name_axes(ax, "actual", "predicted")
-
-
-@figure
 def splits(data: Any, canvas: Canvas) -> None:
     for ax, name in zip(canvas.panels(2, 250), data, strict=True):
         ax.hist(data[name]["all"], 25, color=NET, alpha=0.6, histtype="stepfilled")

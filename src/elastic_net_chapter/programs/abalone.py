@@ -43,3 +43,32 @@ for name, (weights, intercept) in fits.items():
     errors[name] = np.mean((rings[test] - predicted) ** 2)
     print(f"{name:21} test MSE {errors[name]:5.2f}")
 # endregion
+
+# region: weak_pattern
+from elastic_net import r2_score
+
+rng = np.random.default_rng(0)
+studies, rows, columns, true_r2 = 30, 1000, 20, 0.03
+
+
+def draw(n: int) -> tuple[np.ndarray, np.ndarray]:
+    """Correlated features, and a target that is mostly noise."""
+    X = rng.normal(size=(n, columns)) + rng.normal(size=(n, 1))
+    pattern = X[:, :5].sum(axis=1)  # five of them matter
+    pattern *= np.sqrt(true_r2) / pattern.std()
+    return X, pattern + np.sqrt(1 - true_r2) * rng.normal(size=n)
+
+
+fresh = draw(50_000)
+plain_r2, net_r2 = [], []
+for _ in range(studies):
+    features, target = draw(rows)
+    with_intercept = np.column_stack([features, np.ones(rows)])
+    v = np.linalg.lstsq(with_intercept, target)[0]
+    plain_r2.append(r2_score(*fresh, v[:-1], v[-1]))
+    cv = elastic_net_cv(features, target, [0.5], n_lams=30)
+    net_r2.append(r2_score(*fresh, cv.w, cv.b))
+
+print(f"least squares: mean test R^2 {np.mean(plain_r2):.3f}")
+print(f"elastic net:   mean test R^2 {np.mean(net_r2):.3f}")
+# endregion

@@ -19,7 +19,8 @@ print(f"neighbors' median correlation: {np.median(rho):.3f}")
 # region: three_splits
 def tune(X: np.ndarray, y: np.ndarray, alpha: float) -> CrossValidation:
     """The fit at this mix whose lam does best in cross-validation."""
-    return elastic_net_cv(X, y, alphas=[alpha], n_lams=30)
+    lams = np.geomspace(10, 0.001, 25)
+    return elastic_net_cv(X, y, alphas=[alpha], lams=lams)
 
 
 def split(seed: int) -> tuple[np.ndarray, np.ndarray]:

@@ -6,8 +6,9 @@ from elastic_net_chapter.programs.shared import names, raw, y
 
 # region: least_squares
 X = (raw - raw.mean(axis=0)) / raw.std(axis=0)
-w = np.linalg.lstsq(X, y - y.mean())[0]
+target = (y - y.mean()) / y.std()
+w = np.linalg.lstsq(X, target)[0]
 
 for name, weight in zip(names, w, strict=True):
-    print(f"{name:>4}{weight:7.1f}")
+    print(f"{name:>4}{weight:7.2f}")
 # endregion

@@ -12,6 +12,6 @@ l2 = lam * (1 - alpha)
 new_lam = l1 + l2
 new_alpha = l1 / (l1 + l2)
 print(f"s = {s:.1f}")
-print(f"own units:    λ = {lam:.2f}, α = {alpha:.3f}")
-print(f"standardized: λ = {new_lam:.2f}, α = {new_alpha:.3f}")
+print(f"own units:    lam {lam:.2f}  alpha {alpha:.3f}")
+print(f"standardized: lam {new_lam:.2f}  alpha {new_alpha:.3f}")
 # endregion

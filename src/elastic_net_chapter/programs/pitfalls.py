@@ -1,4 +1,4 @@
-"""Nine mistakes, each really made and then mended."""
+"""Ten mistakes, each really made and then mended."""
 
 import numpy as np
 
@@ -53,10 +53,10 @@ report("standardized", X[test] @ w + b)
 from elastic_net import lambda_max
 
 top = lambda_max(X[train], rings[train], alpha=0.5)
-print(f"λmax is {top:.2f}")
+print(f"lambda_max is {top:.2f}")
 
 strong = 5.0
-report("above λmax", fit_predict(shells, lam=strong))
+report("above lambda_max", fit_predict(shells, lam=strong))
 report("well below it", fit_predict(shells, lam=0.1))
 # endregion
 
@@ -78,8 +78,8 @@ report("one-hot", fit_predict(shells))
 # endregion
 
 # region: wrong_knobs
-report("λ raised for speed", fit_predict(shells, 1.0, 0.5))
-report("λ and α swapped", fit_predict(shells, 0.5, 0.1))
+report("lam raised for speed", fit_predict(shells, 1.0, 0.5))
+report("knobs swapped", fit_predict(shells, 0.5, 0.1))
 report("as intended", fit_predict(shells, 0.1, 0.5))
 # endregion
 
@@ -105,7 +105,47 @@ for name, rows in [("all rows", every), ("training rows", first)]:
     v, c = coordinate_descent(chosen[first], target[first], 0.1, 0.1)
     r2 = r2_score(chosen[last], target[last], v, c)
     noise_fits[name] = chosen[last] @ v + c, r2
-    print(f"chosen on {name:14} test R² {r2:5.2f}")
+    print(f"chosen on {name:14} test R^2 {r2:5.2f}")
+# endregion
+
+# region: p_values
+from math import erfc, sqrt
+
+from elastic_net_path import elastic_net_path
+
+
+def p_values(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """Least squares' usual test of each weight, for many rows."""
+    X, y = X - X.mean(axis=0), y - y.mean()
+    inverse = np.linalg.inv(X.T @ X)
+    w = inverse @ X.T @ y
+    spare_rows = len(y) - len(w) - 1
+    noise_variance = np.sum((y - X @ w) ** 2) / spare_rows
+    standard_errors = np.sqrt(noise_variance * np.diag(inverse))
+    t_values = np.abs(w) / standard_errors
+    return np.array([erfc(t / sqrt(2)) for t in t_values])  # both tails
+
+
+real, outcome = Standardizer(raw).transform(raw), y / y.std()
+rng = np.random.default_rng(1)
+patients = rng.permutation(len(y))
+plans = {  # the rows that choose, and the rows that test
+    "same rows": (patients, patients),
+    "other half": (patients[::2], patients[1::2]),
+}
+lams = np.array([0.09])  # about what cross-validation picks
+added, level = 90, 0.05
+
+noise_p: dict[str, list[float]] = {name: [] for name in plans}
+for name, (choose, judge) in plans.items():
+    for _ in range(100):
+        wide = np.hstack([real, rng.normal(size=(len(y), added))])
+        W = elastic_net_path(wide[choose], outcome[choose], lams, 0.5)[0]
+        kept = np.flatnonzero(W[0])
+        p = p_values(wide[judge][:, kept], outcome[judge])
+        noise_p[name].extend(p[kept >= real.shape[1]])
+    fooled = np.mean(np.array(noise_p[name]) < level)
+    print(f"{name:10}  {fooled:5.1%} of kept noise has p < {level}")
 # endregion
 
 # region: wild_value

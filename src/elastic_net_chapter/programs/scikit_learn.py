@@ -19,7 +19,7 @@ print(f"{len(train)} rows to train on, {len(test)} to test")
 lam, alpha = 1.0, 0.5
 w, b = coordinate_descent(X_train, y_train, lam, alpha)
 r2 = r2_score(X_test, y_test, w, b)
-print(f"test R²: {r2:.4f}")
+print(f"test R^2: {r2:.4f}")
 print("dropped:", [names[j] for j in np.flatnonzero(w == 0)])
 # endregion
 
@@ -29,7 +29,7 @@ from sklearn.linear_model import ElasticNet
 model = ElasticNet(alpha=lam, l1_ratio=alpha, tol=1e-14)
 model.fit(X_train, y_train)
 their_r2 = model.score(X_test, y_test)
-print(f"test R²: {their_r2:.4f}")
+print(f"test R^2: {their_r2:.4f}")
 print("same weights:", np.allclose(model.coef_, w))
 # endregion
 

@@ -11,6 +11,23 @@ print(f"{len(y)} patients")
 print(*names)
 # endregion
 
+# region: more_features
+from elastic_net import Standardizer
+
+Z = Standardizer(raw).transform(raw)
+pairs = [(i, j) for i in range(10) for j in range(i, 10)]
+sex = names.index("sex")
+pairs.remove((sex, sex))  # with two values, its square adds nothing
+products = [Z[:, i] * Z[:, j] for i, j in pairs]
+features = np.column_stack([Z, *products])
+
+order = np.random.default_rng(0).permutation(len(y))
+train, test = order[:100], order[100:]
+X = Standardizer(features[train]).transform(features)
+print(X.shape[1], "features")
+print(len(train), "training rows,", len(test), "test rows")
+# endregion
+
 # region: abalone
 import numpy as np
 

@@ -54,7 +54,7 @@ for j, name in enumerate(names):
 
 # region: score
 r2 = r2_score(X, y, w, b)
-print(f"training R²: {r2:.3f}")
+print(f"training R^2: {r2:.3f}")
 # endregion
 
 # region: progress
@@ -69,7 +69,7 @@ for sweeps in (0, 1, 2, 5, 10):
 # region: finished_fit
 try:
     final = coordinate_descent(X, y, lam, alpha, max_sweeps=500)
-    print(f"training R²: {r2_score(X, y, *final):.3f}")
+    print(f"training R^2: {r2_score(X, y, *final):.3f}")
     print("same as the plain loop:", np.allclose(final[0], w))
 except RuntimeError:
     print("No fit: the conditions were never met.")

@@ -2,30 +2,18 @@
 
 import numpy as np
 
+from elastic_net import Standardizer
 from elastic_net_chapter.programs.shared import (
+    X,
     abalone_names,
-    names,
-    raw,
     rings,
     shells,
+    test,
+    train,
     y,
 )
 
 # isort: split
-# region: hundred_patients
-from elastic_net import Standardizer
-
-Z = Standardizer(raw).transform(raw)
-pairs = [(i, j) for i in range(10) for j in range(i, 10)]
-sex = names.index("sex")
-pairs.remove((sex, sex))  # with two values, its square adds nothing
-products = [Z[:, i] * Z[:, j] for i, j in pairs]
-X = np.column_stack([Z, *products])
-
-order = np.random.default_rng(0).permutation(len(y))
-train, test = order[:100], order[100:]
-# endregion
-
 # region: cross_validate
 from elastic_net_path import elastic_net_path
 
@@ -48,7 +36,7 @@ by_fold = [path_errors(train[fit], train[held]) for fit, held in folds]
 cv_error = np.mean(by_fold, axis=0)
 
 best = cv_error.argmin()
-print(f"best λ {lams[best]:.2f}, CV error {cv_error[best]:.0f}")
+print(f"best lam {lams[best]:.2f}, CV error {cv_error[best]:.0f}")
 # endregion
 
 # region: one_se_rule
@@ -58,7 +46,7 @@ one_se = np.flatnonzero(cv_error <= limit)[0]  # the largest such λ
 
 test_error = path_errors(train, test)
 for rule, i in [("best", best), ("one SE", one_se)]:
-    print(f"{rule:6}  λ {lams[i]:.2f}  test MSE {test_error[i]:.0f}")
+    print(f"{rule:6}  lam {lams[i]:.2f}  test MSE {test_error[i]:.0f}")
 # endregion
 
 # region: both_knobs
@@ -67,7 +55,7 @@ from elastic_net_cv import elastic_net_cv
 tuned = elastic_net_cv(X[train], y[train], folds=folds, lams=lams)
 for mix, errors in zip(tuned.alphas, tuned.errors, strict=True):
     lam = lams[errors.argmin()]
-    print(f"α {mix:.1f}  best λ {lam:.2f}  CV error {errors.min():.0f}")
+    print(f"alpha {mix:.1f}  best lam {lam:.2f}  CV error {errors.min():.0f}")
 # endregion
 
 # region: shell_rows
@@ -100,7 +88,7 @@ search = GridSearchCV(
 
 winner = search.best_estimator_[-1]
 search_error = -search.score(shells[unseen], rings[unseen])
-print(f"λ {winner.alpha}  α {winner.l1_ratio}")
+print(f"lam {winner.alpha}  alpha {winner.l1_ratio}")
 print(f"test MSE {search_error:.2f}")
 # endregion
 
@@ -117,7 +105,7 @@ from sklearn.linear_model import ElasticNetCV
 walker = ElasticNetCV(alphas=strengths, l1_ratio=mixes, cv=five)
 walker.set_params(**tight)
 walker.fit(scaled, rings[seen])
-print(f"λ {walker.alpha_}  α {walker.l1_ratio_}")
+print(f"lam {walker.alpha_}  alpha {walker.l1_ratio_}")
 # endregion
 
 # region: tolerances

@@ -2,24 +2,7 @@
 
 import numpy as np
 
-from elastic_net_chapter.programs.shared import names, raw, y
-
-# region: more_features
-from elastic_net import Standardizer
-
-Z = Standardizer(raw).transform(raw)
-pairs = [(i, j) for i in range(10) for j in range(i, 10)]
-sex = names.index("sex")
-pairs.remove((sex, sex))  # with two values, its square adds nothing
-products = [Z[:, i] * Z[:, j] for i, j in pairs]
-features = np.column_stack([Z, *products])
-
-order = np.random.default_rng(0).permutation(len(y))
-train, test = order[:100], order[100:]
-X = Standardizer(features[train]).transform(features)
-print(X.shape[1], "features")
-print(len(train), "training rows,", len(test), "test rows")
-# endregion
+from elastic_net_chapter.programs.shared import X, Z, test, train, y
 
 
 # region: overfit
@@ -63,7 +46,7 @@ def elastic_net(
 lams = np.array([0.001, 0.01, 0.15, 1])
 fits = elastic_net(X, y, train, lams)
 for lam, predicted in zip(lams, fits, strict=True):
-    report(f"λ = {lam:g}", predicted)
+    report(f"lam {lam:g}", predicted)
 # endregion
 
 # region: simulate
@@ -83,5 +66,5 @@ def bias_and_variance(refits: np.ndarray) -> tuple[float, float]:
 refits = np.array([elastic_net(X, s, train, lams) for s in studies])
 for k, lam in enumerate(lams):
     bias2, variance = bias_and_variance(refits[:, k])
-    print(f"λ = {lam:<6g} bias² {bias2:5.0f}  variance {variance:5.0f}")
+    print(f"lam {lam:<6g} bias^2 {bias2:5.0f}  variance {variance:5.0f}")
 # endregion

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
 from elastic_net_chapter.labels import Labels
-from elastic_net_chapter.running.svg import COLORS
+from elastic_net_chapter.toolkit.colors import COLORS
 from elastic_net_chapter.toolkit.numbers import show
 
 INK, PAPER, MUTED, FAINT = (COLORS[c] for c in ("ink", "paper", "muted", "faint"))

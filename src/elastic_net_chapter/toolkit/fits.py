@@ -37,6 +37,30 @@ def least_squares(X: Array, y: Array) -> tuple[Array, float]:
     return w, float(y.mean() - X.mean(axis=0) @ w)
 
 
+def tuned_as_given(
+    X: Array, y: Array, train: Array, test: Array, lams: Array, alpha: float
+) -> float:
+    """The test error at the λ that five folds choose, with no column rescaled."""
+
+    def errors(fit: Array, held: Array) -> Array:
+        W, b = elastic_net_path(X[fit], y[fit], lams, alpha)
+        return np.mean((y[held, None] - X[held] @ W.T - b) ** 2, axis=0)
+
+    folds = np.array_split(train, 5)
+    by_fold = [errors(np.setdiff1d(train, held), held) for held in folds]
+    best = np.mean(by_fold, axis=0).argmin()
+    return float(errors(train, test)[best])
+
+
+def noise_gain(X: Array, train: Array, test: Array) -> float:
+    """The variance of least squares' test predictions, for noise of variance 1."""
+    scaled = Standardizer(X[train]).transform(X)
+    # How much of each training target goes into each test prediction.
+    shares = scaled[test] @ np.linalg.pinv(scaled[train], rcond=1e-10)
+    from_intercept = 1 / len(train)
+    return float(np.mean(np.sum(shares**2, axis=1)) + from_intercept)
+
+
 def dropped(names: list[str], w: Array) -> list[str]:
     return [name for name, weight in zip(names, w, strict=True) if weight == 0]
 

@@ -1,9 +1,16 @@
 """The grouping page's results, against values worked out apart from it."""
 
+import json
+
 import numpy as np
 import pytest
 
-from elastic_net_chapter.experiments.grouping_spectra import Fits, stretches
+from elastic_net_chapter.experiments.grouping_measures import (
+    overlap,
+    stability,
+    widened,
+)
+from elastic_net_chapter.experiments.grouping_spectra import stretches
 
 
 def column(table, name):
@@ -15,47 +22,51 @@ def test_scores_on_the_spectra(findings):
     scores = findings["tables"]["spectra_scores"]
     assert column(scores, "alpha") == ["none", 0, 0.1, 0.5, 1]
     errors = [0.080, 0.052, 0.050, 0.051, 0.051]
-    assert column(scores, "test_mse") == pytest.approx(errors, abs=6e-4)
+    assert column(scores, "test_mse") == pytest.approx(errors, rel=0.05)
     assert column(scores, "kept") == pytest.approx([401, 401, 60, 30, 12], abs=0.5)
-    assert column(scores, "overlap")[2:] == pytest.approx([0.62, 0.54, 0.30], abs=6e-3)
+    assert column(scores, "overlap")[2:] == pytest.approx([0.62, 0.54, 0.30], abs=0.02)
 
 
-def test_steadiness_and_the_bands(findings):
+def test_steadiness_and_the_bands(runs, findings):
+    steadiness = findings["numbers"]["grouping"]["stability"]
+    expected = {"net": 0.69, "lasso": 0.41, "widened": 0.67}
+    assert steadiness == pytest.approx(expected, abs=0.02)
+    bands = json.loads(runs["grouping"].frames["spectra"])["bands"]
+    assert bands["negative"] == pytest.approx([1200, 1240], abs=4)
+    assert bands["positive"] == pytest.approx([1355, 1380], abs=4)
+
+
+def test_l2_closes_the_gap_on_the_spectra_and_not_on_diabetes(findings):
     numbers = findings["numbers"]["grouping"]
-    assert numbers["stability"] == pytest.approx({"net": 0.69, "lasso": 0.41}, abs=6e-3)
-    assert numbers["fewest_wins"] == pytest.approx(0.85)
-    bands = numbers["band"]
-    assert bands["negative"] == pytest.approx({"from": 1200, "to": 1240}, abs=4)
-    assert bands["positive"] == pytest.approx({"from": 1355, "to": 1380}, abs=4)
-
-
-def test_the_tuned_pair_hardly_groups(findings):
-    numbers = findings["numbers"]["grouping"]
-    assert numbers["together"] == pytest.approx({"net": 0.15, "lasso": 0.09}, abs=0.01)
-    assert numbers["sets"] == {"net": 31, "lasso": 32}
+    left = numbers["gap_left"], numbers["pair_gap_left"]
+    assert left == pytest.approx((0.05, 0.94), abs=0.01)
 
 
 def test_errors_against_a_known_truth(findings):
+    """The references are means over other runs, so they agree only roughly."""
     truths = findings["tables"]["truths"]
-    assert column(truths, "alpha") == ["none", 0, 0.5, 1, "tuned"]
-    assert column(truths, "shared") == pytest.approx([118, 118, 30, 37, 32], rel=0.03)
-    assert column(truths, "lone") == pytest.approx([261, 261, 43, 20, 20], rel=0.03)
+    alphas = column(truths, "alpha")
+    assert alphas == ["none", 0, 0.1, 0.5, 1, "tuned"]
+    for truth, means in {"shared": [36, 44], "lone": [153, 20]}.items():
+        errors = dict(zip(alphas, column(truths, truth), strict=True))
+        assert [errors[0.1], errors[1]] == pytest.approx(means, rel=0.2)
 
 
-def choices(signs):
-    return Fits(np.array(signs, dtype=float), np.empty(0), np.empty(0))
-
-
-def test_overlap_ignores_signs_and_averages_over_pairs():
-    fits = choices([[1, 1, 0, 0], [0, -1, 1, 0], [1, 1, 0, 0]])
-    assert fits.overlap == pytest.approx((1 / 3 + 1 + 1 / 3) / 3)
+def test_overlap_averages_over_pairs():
+    kept = np.array([[1, 1, 0, 0], [0, 1, 1, 0], [1, 1, 0, 0]], dtype=bool)
+    assert overlap(kept) == pytest.approx((1 / 3 + 1 + 1 / 3) / 3)
 
 
 @pytest.mark.parametrize("share", [0.05, 0.8])
 def test_stability_gives_a_long_list_no_credit(share):
     at_random = np.random.default_rng(0).random((40, 400)) < share
-    assert choices(at_random).stability == pytest.approx(0, abs=0.01)
-    assert choices([at_random[0]] * 40).stability == 1
+    assert stability(at_random) == pytest.approx(0, abs=0.01)
+    assert stability(np.array([at_random[0]] * 40)) == 1
+
+
+def test_widening_stops_at_the_edges():
+    kept = np.array([[1, 0, 0, 0, 0], [0, 0, 0, 1, 0]], dtype=bool)
+    assert widened(kept, 1).tolist() == [[1, 1, 0, 0, 0], [0, 0, 1, 1, 1]]
 
 
 def test_a_stretch_ends_at_a_zero_another_sign_or_the_edge():

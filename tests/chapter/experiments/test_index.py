@@ -8,17 +8,18 @@ from elastic_net_chapter.programs import index as shown
 
 
 def test_least_squares_opposes_the_pair():
-    weights = dict(zip(diabetes().names, shown.w.round(1), strict=True))
+    in_own_units = (shown.w * diabetes().y.std()).round(1)
+    weights = dict(zip(diabetes().names, in_own_units, strict=True))
     assert (weights["s1"], weights["s2"]) == (-37.7, 22.7)
 
 
-def test_the_pair_alone_does_not_explain_the_inflation(findings):
+def test_the_variance_inflation_of_s1(findings):
     numbers = findings["numbers"]["index"]
     assert numbers["pair_correlation"] == pytest.approx(0.897, abs=5e-4)
-    assert numbers["inflation"] == pytest.approx({"pair": 5, "all": 59}, abs=0.5)
+    assert numbers["inflation"] == pytest.approx(59, abs=0.5)
     # The same factor by another route: the inverse of the correlation matrix.
     inverse = np.linalg.inv(np.corrcoef(diabetes().X.T))
-    assert numbers["inflation"]["all"] == pytest.approx(inverse[4, 4], rel=1e-5)
+    assert numbers["inflation"] == pytest.approx(inverse[4, 4], rel=1e-5)
 
 
 def test_the_explorer_prunes_at_the_stated_strength(findings):

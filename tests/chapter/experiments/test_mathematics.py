@@ -6,7 +6,7 @@ import pytest
 def test_the_running_example_is_nearly_ridge(runs):
     lines = runs["mathematics"].printed["convert"].splitlines()
     assert lines[0] == "s = 77.0"
-    assert lines[-1] == "standardized: λ = 0.51, α = 0.013"
+    assert lines[-1] == "standardized: lam 0.51  alpha 0.013"
 
 
 def test_the_lasso_reaches_the_corner_where_algebra_says(findings):

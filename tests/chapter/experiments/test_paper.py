@@ -1,7 +1,9 @@
 """Reference values for "The paper's own table"."""
 
 import importlib
+import json
 
+import numpy as np
 import pytest
 
 from elastic_net_chapter.project import ROOT
@@ -25,16 +27,17 @@ def test_the_same_features_are_kept(findings):
     assert findings["claims"]["paper_features_match"]
 
 
-def test_the_gain_on_other_splits(findings):
+def test_the_gain_on_other_splits(runs, findings):
     numbers = findings["numbers"]["paper"]
     assert numbers["published_gain"] == pytest.approx(0.2365, abs=1e-4)
-    assert numbers["gain"] == pytest.approx({"fixed": 0.007, "tuned": 0}, abs=1e-3)
+    gains = json.loads(runs["paper"].frames["resplit"])["gains"]
+    medians = {name: np.median(values) for name, values in gains.items()}
+    assert medians == pytest.approx({"fixed": 0.007, "tuned": 0}, abs=1e-3)
 
 
 def test_the_grid_for_other_splits_gives_the_mended_column_too(monkeypatch):
     monkeypatch.chdir(ROOT)  # the program reads data/ from where it runs
     paper = importlib.import_module("elastic_net_chapter.experiments.paper")
-    naive, rescaled = paper.grid_errors(paper.shown.train, paper.shown.test)
-    at = paper.L2S.index
-    found = [naive[0, 100], naive[at(1), 100], naive[0, 39], rescaled[at(1000), 26]]
-    assert found == pytest.approx([0.5213, 0.5311, 0.4723, 0.3754], abs=5e-4)
+    errors = paper.grid_errors(paper.shown.train, paper.shown.test)
+    found = [errors[0, 100], errors[0, 39], errors[paper.L2S.index(1000), 26]]
+    assert found == pytest.approx([0.5213, 0.4723, 0.3754], abs=5e-4)

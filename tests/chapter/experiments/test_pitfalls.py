@@ -1,6 +1,10 @@
 """The pitfalls page against values computed independently, with scikit-learn."""
 
+import re
+
+import numpy as np
 import pytest
+from scipy import stats
 
 RIGHT = 5.40
 
@@ -29,6 +33,22 @@ def test_the_damage_and_the_mend(runs, listing, values):
 def test_noise_scores_well_only_when_chosen_early(runs):
     leaky, honest = last_column(runs["pitfalls"].printed["chosen_early"])
     assert honest < 0 < 0.5 < leaky
+
+
+def test_p_values_are_honest_only_on_the_other_half(runs):
+    shares = re.findall(r"([\d.]+)%", runs["pitfalls"].printed["p_values"])
+    assert list(map(float, shares)) == pytest.approx([34, 5], abs=1.5)
+
+
+def test_the_listings_p_value_is_the_t_tests(runs):
+    definition, _ = runs["pitfalls"].listings["p_values"].code.split("\nreal, ")
+    names = {"np": np}
+    exec(definition, names)
+    rng = np.random.default_rng(0)
+    x, noise = rng.normal(size=(2, 221))
+    y = 3 + 0.1 * x + noise
+    (ours,) = names["p_values"](x[:, None], y)
+    assert ours == pytest.approx(stats.linregress(x, y).pvalue, abs=0.002)
 
 
 def test_one_wild_value_leaves_only_the_mean(runs):

@@ -1,5 +1,13 @@
 """Reference values for "Build it", and its promise to stand alone."""
 
+from elastic_net_chapter.project import DOCS
+
+
+def test_no_fold_hides_a_listing_that_the_visible_ones_need(runs):
+    lines = (DOCS / "en" / "solver.md").read_text("utf-8").splitlines()
+    unfolded = [line for line in lines if line.startswith("[[region:")]
+    assert unfolded == [f"[[region:{name}]]" for name in runs["solver"].listings]
+
 
 def test_the_plain_loop_prints_the_reference_weights(runs):
     _, *lines = runs["solver"].printed["first_fit"].splitlines()

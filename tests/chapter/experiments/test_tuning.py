@@ -33,14 +33,13 @@ def test_the_dip_is_what_scikit_learn_finds(runs, index):
 
 def test_both_tuners_pick_abalones_corner(runs, findings):
     printed = runs["tuning"].printed
-    assert printed["grid_search"] == "λ 0.001  α 0.9\ntest MSE 4.89\n"
-    assert printed["library_cv"] == "λ 0.001  α 0.9\n"
+    assert printed["grid_search"] == "lam 0.001  alpha 0.9\ntest MSE 4.89\n"
+    assert printed["library_cv"] == "lam 0.001  alpha 0.9\n"
     assert round(findings["numbers"]["tuning"]["least_squares_mse"], 2) == 4.89
 
 
-def test_there_is_a_count_for_every_lam(runs, findings):
+def test_the_count_of_features_also_rises(runs):
     counts = [int(count) for count in runs["tuning"].printed["count_features"].split()]
-    assert len(counts) == findings["numbers"]["tuning"]["count_lams"]
     assert [count for count, _ in groupby(counts)] == [8, 9, 8, 7, 6, 5, 6]
 
 

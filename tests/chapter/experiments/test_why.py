@@ -6,6 +6,8 @@ from sklearn.datasets import load_diabetes
 from sklearn.linear_model import ElasticNet
 from sklearn.preprocessing import PolynomialFeatures, scale
 
+from elastic_net_chapter.toolkit.fits import least_squares, noise_gain
+
 
 def test_median_errors_with_few_rows(findings):
     errors = dict(findings["tables"]["mended"]["rows"])
@@ -43,6 +45,14 @@ def test_least_squares_variance_matches_its_formula(findings, study):
     leverage = np.sum((unseen @ np.linalg.pinv(seen)) ** 2, axis=1) + 1 / len(seen)
     measured = findings["numbers"]["why"]["plain_variance"]
     assert measured == pytest.approx(noise_sd**2 * leverage.mean(), rel=0.1)
+
+
+def test_the_noise_gain_is_the_variance_of_simulated_refits():
+    rng = np.random.default_rng(0)
+    X, train, test = rng.normal(size=(60, 20)), np.arange(30), np.arange(30, 60)
+    fits = [least_squares(X[train], noise) for noise in rng.normal(size=(2000, 30))]
+    variance = np.var([X[test] @ w + b for w, b in fits], axis=0).mean()
+    assert noise_gain(X, train, test) == pytest.approx(variance, rel=0.05)
 
 
 def test_degrees_of_freedom_match_the_trace_formula(findings, study):
