@@ -191,7 +191,7 @@ figures:
     shared: "{method}: the weights are {first} and {second}. Both features are kept."
     corner: "{method}: the weights are {first} and {second}. The optimum is at a corner."
   corner:
-    alt: Under gradient steps the weight zigzags across zero. Under coordinate descent it reaches zero and stays.
+    alt: Under gradient steps the weight zigzags across zero. Under coordinate descent it reaches zero in the second pass.
     gradient: Gradient descent
     coordinate: Coordinate descent
     x: Passes over the data
@@ -226,9 +226,6 @@ figures:
   two_solvers:
     alt: Our weights and scikit-learn's coincide for every feature.
     ours: Ours
-  predicted:
-    alt: Predicted against actual progression for the test patients, scattered around the diagonal.
-    perfect: Perfect prediction
   splits:
     alt: Two histograms over random splits. Our split is in the low tail of test scores, and on the high side of elastic net's advantage over least squares.
     net_title: Elastic net's score
@@ -285,8 +282,6 @@ figures:
     raw: Raw columns
     standardized: Standardized
     weight: Rings per standard deviation
-  too_strong:
-    alt: The test error rises with λ and is flat beyond the largest useful λ.
   chosen_early:
     alt: With columns chosen on all rows, predictions of pure noise follow the diagonal. With columns chosen on the training rows, they are a shapeless cloud.
     leaky: Chosen on all rows
@@ -297,7 +292,7 @@ figures:
     split: Tested on the other half
     passing: "{share} have p < {level}"
     x: p-value
-    y: Share of the kept noise
+    y: Share of columns
   wild_value:
     alt: Four folds have a low error that rises gently with λ. The fifth is far higher, and comes down only at the largest λ.
     wild: The wild row's fold
@@ -376,9 +371,6 @@ tables:
     median_mse: Median test MSE
     mean: Guessing the mean
     original: Least squares, original features only
-  three_fits:
-    method: Method
-    total: Sum of sizes
   spectra_scores:
     method: Method
     kept: Kept
@@ -407,11 +399,6 @@ tables:
     elastic_net: Elastic net
     ours: Ours
     mended: Mended
-  retuned:
-    method: Method
-    median_mse: Median test MSE
-    naive: Elastic net, naive
-    elastic_net: Elastic net, rescaled
   versus:
     problem: Problem
     wide: Wide
