@@ -73,9 +73,9 @@ def hosted(site: Path) -> Iterator[str]:
 
 
 @contextmanager
-def chromium(**options: Any) -> Iterator[Browser]:
+def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, **options)
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 def copy_project(target: Path, cached: bool = True) -> Path:

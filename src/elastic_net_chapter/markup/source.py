@@ -52,7 +52,8 @@ class Source:
         return [piece for piece in self.pieces if piece.placeholder()[0] in kinds]
 
     def anchors(self) -> list[str]:
-        return [piece.text[2:-1] for piece in self.pieces if piece.kind == "anchor"]
+        anchors = [piece.text for piece in self.pieces if piece.kind == "anchor"]
+        return [anchor.strip("{#}") for anchor in anchors]
 
     def where(self, position: int) -> str:
         line = self.text.count("\n", 0, position) + 1
@@ -60,7 +61,8 @@ class Source:
 
     def indent(self, position: int) -> str:
         """What stands before this position on its line."""
-        return self.text[self.text.rfind("\n", 0, position) + 1 : position]
+        line_start = self.text.rfind("\n", 0, position) + 1
+        return self.text[line_start:position]
 
     def sentence(self, position: int) -> str:
         """The sentence that ends at this position, or runs through it."""

@@ -104,9 +104,10 @@ class Page:
         return token
 
     def first_listing(self) -> Piece | None:
-        """The first that no fold hides, if there is one."""
+        """The first that no fold hides, or else the first of all."""
         listings = self.source.placeholders(*LISTINGS)
-        return min(listings, key=lambda it: self.source.indent(it.start), default=None)
+        unfolded = [piece for piece in listings if not self.source.indent(piece.start)]
+        return next(iter(unfolded or listings), None)
 
     def offer(self) -> str:
         """The line that offers the page's program as one file."""
@@ -119,7 +120,8 @@ class Page:
         return f"{line}\n{{.program}}"
 
     def setup(self) -> str:
-        install = install_line([*dict(LIBRARIES.values()), "notebook"])
+        packages = [package for package, _ in LIBRARIES.values()]
+        install = install_line([*packages, "notebook"])
         return self.words(
             "setup",
             notebook=link(f"{self.name}.ipynb"),
@@ -180,7 +182,8 @@ class Page:
         return f'<figure class="table" id="table-{name}">{table}</figure>'
 
     def cell(self, name: str) -> str:
-        html, plot = pick("cell", name, self.run.cells)["html"], '<div class="plot"'
+        html = pick("cell", name, self.run.cells)["html"]
+        plot = '<div class="plot"'
         if plot in html:
             alt = escape(self.labels.within(f"plots.{self.name}")(name))
             html = html.replace(plot, f'{plot} role="img" aria-label="{alt}"')

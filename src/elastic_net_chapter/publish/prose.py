@@ -70,7 +70,8 @@ def faults(source: Source, targets: Mapping[str, list[str]]) -> list[str]:
     for piece in source.pieces:
         found += [(piece.start + at, fault) for at, fault in text_faults(piece)]
         if piece.kind == "link":
-            broken = link_faults(piece.text[2:-1], targets, page)
+            target = piece.text.removeprefix("](").removesuffix(")")
+            broken = link_faults(target, targets, page)
             found += [(piece.start, fault) for fault in broken]
     return [f"{source.where(position)}: {fault}" for position, fault in found]
 

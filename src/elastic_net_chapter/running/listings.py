@@ -56,7 +56,7 @@ def libraries_needed(
 ) -> dict[str, str]:
     """Run them again as a browser would, to see which cannot do without a library."""
     blocked: dict[str, Any] = dict.fromkeys(LIBRARIES.keys() - {"numpy"})
-    sys.modules.update(blocked)
+    sys.modules.update(blocked)  # a module that is None there cannot be imported
     script, needs, missing = fresh_script(), {}, ""
     for name, listing in listings.items():
         before = dict(vars(script))
@@ -65,7 +65,8 @@ def libraries_needed(
             if printed_by(listing, script) != printed[name]:
                 cause = "prints something else on a second run; seed it"
         except ModuleNotFoundError as error:
-            missing = LIBRARIES[str(error.name).partition(".")[0]][0]
+            library = str(error.name).partition(".")[0]
+            missing, _ = LIBRARIES[library]
             cause = f"needs {missing}"
         except NameError as error:
             cause = (

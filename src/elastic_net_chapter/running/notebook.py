@@ -21,6 +21,7 @@ from nbformat.v4 import new_code_cell
 from elastic_net_chapter.project import DOCS, ROOT, BuildError, code_name, read_text
 from elastic_net_chapter.running import svg
 
+COLOR_CODE = re.compile(r"\x1b\[[\d;]*m")  # for a terminal
 IPYTHON_CONFIG = """
 c.InlineBackend.figure_formats = {"svg"}
 c.InlineBackend.print_figure_kwargs = {"metadata": {"Date": None}}
@@ -31,7 +32,8 @@ c.HistoryManager.enabled = False
 
 def execute(notebook: Any, name: str, folder: Path) -> None:
     """Run every cell in the reader's folder, as a reader would."""
-    (profile := folder / "ipython" / "profile_default").mkdir(parents=True)
+    profile = folder / "ipython" / "profile_default"
+    profile.mkdir(parents=True)
     (profile / "ipython_kernel_config.py").write_text(IPYTHON_CONFIG)
     environment = os.environ | {"IPYTHONDIR": str(profile.parent)}
     environment.pop("MPLBACKEND", None)
@@ -48,7 +50,7 @@ def execute(notebook: Any, name: str, folder: Path) -> None:
     try:
         client.execute(cwd=folder, env=environment, cleanup_kc=True)
     except CellExecutionError as error:
-        report = re.sub(r"\x1b\[[\d;]*m", "", str(error))
+        report = COLOR_CODE.sub("", str(error))
         raise BuildError(f"docs/notebooks/{name}.py: {report}") from None
     for cell in notebook.cells:
         where = f"docs/notebooks/{name}.py: cell '{cell.metadata.title}'"
@@ -86,10 +88,11 @@ def rendered(notebook: Any, folder: Path) -> list[str]:
     return cells
 
 
-def unseen(module: str, call: str) -> Any:
+def unseen(module: str, function: str, *arguments: object) -> Any:
     """A cell of the build's own, which leaves no name behind for the reader's cells."""
-    imported = f"__import__('importlib').import_module('{__package__}.{module}')"
-    return new_code_cell(f"{imported}.{call}", metadata={"title": "its findings"})
+    code = f"from {__package__}.{module} import {function}\n{function}(*{arguments!r})"
+    apart = f"exec({code!r}, {{}})"  # in a namespace of its own
+    return new_code_cell(apart, metadata={"title": "its findings"})
 
 
 def run_notebook(name: str, seed: int) -> dict[str, Any]:
@@ -105,8 +108,8 @@ def run_notebook(name: str, seed: int) -> dict[str, Any]:
     for cell in notebook.cells:
         cell.id = cell.metadata.title
     found = ROOT / "found.json"
-    before = unseen("reseed", f"shift_seeds({seed})")
-    after = unseen("collect", f"write_findings({code_name(name)!r}, {str(found)!r})")
+    before = unseen("reseed", "shift_seeds", seed)
+    after = unseen("collect", "write_findings", code_name(name), str(found))
     notebook.cells = [before, *notebook.cells, after]
     execute(notebook, name, Path.cwd())
     notebook.cells = notebook.cells[1:-1]

@@ -46,8 +46,9 @@ def imported_names(code: bytes) -> set[str]:
             tree = ast.parse(code)
     except SyntaxError:  # the run of its page will report it
         return set()
-    names = [node.name for node in ast.walk(tree) if isinstance(node, ast.alias)]
-    names += [str(it.module) for it in ast.walk(tree) if isinstance(it, ast.ImportFrom)]
+    nodes = list(ast.walk(tree))
+    names = [node.name for node in nodes if isinstance(node, ast.alias)]
+    names += [str(node.module) for node in nodes if isinstance(node, ast.ImportFrom)]
     return {name.rpartition(".")[2] for name in names}
 
 

@@ -8,6 +8,9 @@ from elastic_net_chapter.toolkit.colors import COLORS
 SVG = "{http://www.w3.org/2000/svg}"
 HREF = "{http://www.w3.org/1999/xlink}href"
 DROPPED = {f"{SVG}metadata", f"{SVG}style"}  # an inline <style> would style the page
+REFERENCE = re.compile(r"#([^)]+)")  # as in href="#name" and url(#name)
+# Those after the second, unless an exponent follows them.
+SPARE_DECIMALS = re.compile(r"(\.\d\d)\d+(?!\d*e)")
 
 
 def restyled(style: str) -> str:
@@ -37,6 +40,9 @@ def inline(svg: str, prefix: str) -> str:
     def renamed(name: str) -> str:
         return ids.setdefault(name, f"{prefix}-{len(ids)}")
 
+    def pointing_anew(reference: re.Match[str]) -> str:
+        return f"#{renamed(reference[1])}"
+
     for node in root.iter():
         node[:] = [child for child in node if child.tag not in DROPPED]
         node.tag = node.tag.removeprefix(SVG)
@@ -44,13 +50,13 @@ def inline(svg: str, prefix: str) -> str:
         if (name := node.attrib.pop("id", None)) and node.tag != "g":
             node.set("id", renamed(name))
         if target := node.attrib.pop(HREF, None):
-            node.set("href", "#" + renamed(target[1:]) if target[0] == "#" else target)
+            node.set("href", REFERENCE.sub(pointing_anew, target))
         if clip := node.get("clip-path"):
-            node.set("clip-path", f"url(#{renamed(clip[5:-1])})")
+            node.set("clip-path", REFERENCE.sub(pointing_anew, clip))
         if style := node.get("style"):
             node.set("style", restyled(style))
         for key in {"d", "x", "y", "transform"} & node.attrib.keys():
-            short = re.sub(r"(\.\d\d)\d+(?!\d*e)", r"\1", node.attrib[key])
+            short = SPARE_DECIMALS.sub(r"\1", node.attrib[key])
             node.set(key, " ".join(short.split()))
     spell_out_markers(root)
     root.attrib = {"viewBox": root.attrib["viewBox"], "aria-hidden": "true"}
