@@ -1,4 +1,4 @@
-"""The two plots of the notebook "Your own data", and how it shows its tables."""
+"""The plots of the notebook "Your own data", and how it shows its tables."""
 
 import os
 import unicodedata
@@ -9,9 +9,13 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 from matplotlib import font_manager
-from matplotlib.ticker import LogLocator
+from matplotlib.axes import Axes
+from matplotlib.ticker import LogLocator, MaxNLocator, PercentFormatter
 
+from elastic_net import Array
 from elastic_net_cv import CrossValidation
+from elastic_net_review import held_out, shown_errors, usual_miss
+from elastic_net_table import Prepared
 
 RIDGE, NET, LASSO, GREY = "#007c86", "#6639d6", "#b5123e", "#7a7f8a"
 POSITIVE, NEGATIVE = "#1f6fc4", "#c75f00"
@@ -31,19 +35,18 @@ def tidy_display() -> None:
     pd.set_option("display.html.use_mathjax", False)
 
 
-def plot_errors(cv: CrossValidation) -> None:
-    """Cross-validated error against λ, with a curve for each mix."""
+def plot_errors(cv: CrossValidation, data: Prepared | None = None) -> None:
+    """Cross-validated error against λ for each mix. `data` says what kind of error."""
+    error_name, errors = shown_errors(cv.errors, data)
     figure, ax = plt.subplots(figsize=(4.2, 3.4), layout="constrained")
     for i, alpha in enumerate(cv.alphas):
         color = RIDGE if alpha == 0 else LASSO if alpha == 1 else NET
         dashes = DASHES[i % len(DASHES) - 1] if color == NET else "-"
-        fitted = np.isfinite(cv.errors[i])  # a costly search stops once past its best
-        rmse = np.sqrt(cv.errors[i, fitted])
-        ax.plot(cv.lams[i, fitted], rmse, dashes, color=color, label=f"α = {alpha:g}")
+        ax.plot(cv.lams[i], errors[i], dashes, color=color, label=f"α = {alpha:g}")
     for name, choice, marker in [("best", cv.best, "o"), ("one SE", cv.one_se, "s")]:
-        spot = choice.lam, np.sqrt(choice.error)
+        spot = choice.lam, errors[choice.index]
         ax.plot(*spot, marker, color="black", fillstyle="none", label=name)
-    ax.set(title="Cross-validation error", xlabel="strength λ", ylabel="RMSE")
+    ax.set(title="Cross-validation error", xlabel="strength λ", ylabel=error_name)
     ax.set_xscale("log")
     ax.xaxis.set_major_locator(LogLocator(numticks=5))
     ax.xaxis.set_major_formatter("{x:g}")
@@ -51,6 +54,67 @@ def plot_errors(cv: CrossValidation) -> None:
     ax.spines[["top", "right"]].set_visible(False)
     # Below the axes, where no shape of curve can run into it.
     figure.legend(loc="outside lower center", ncols=3, frameon=False)
+    plt.show()
+
+
+def draw_amounts(ax: Axes, actual: Array, predicted: Array, log: bool) -> None:
+    """A dot for each row. The worst tenth of the misses stand out."""
+    within = usual_miss(actual, predicted)
+    is_far = np.abs(actual - predicted) > within
+    size = np.clip(1500 / len(actual), 2, 16)
+    dots = {"s": size, "linewidths": 0, "rasterized": len(actual) > 2000}
+    near = predicted[~is_far], actual[~is_far]
+    ax.scatter(*near, color=NET, alpha=0.6, label=f"within {rounded(within)}", **dots)
+    far = predicted[is_far], actual[is_far]
+    ax.scatter(*far, color=NEGATIVE, marker="D", label="further off", **dots)
+    ends = [min(actual.min(), predicted.min()), max(actual.max(), predicted.max())]
+    ax.plot(ends, ends, color=GREY, linewidth=1)
+    ax.set(title=f"Nine in ten miss by {rounded(within)} or less")
+    ax.set(xlabel="predicted", ylabel="actual")
+    if log:
+        ax.set(xscale="log", yscale="log")
+    for axis in (ax.xaxis, ax.yaxis):
+        axis.set_major_locator(
+            round_steps(ends[1] / ends[0]) if log else MaxNLocator(4)
+        )
+        axis.set_major_formatter(lambda value, _: rounded(value))
+    ax.minorticks_off()
+
+
+def round_steps(ratio: float) -> LogLocator:
+    """A few ticks for a logarithmic axis whose ends are that many times apart."""
+    steps = range(1, 10) if ratio < 4 else (1, 2, 5) if ratio < 50 else (1,)
+    return LogLocator(subs=steps, numticks=6)
+
+
+def draw_calibration(ax: Axes, actual: Array, predicted: Array) -> None:
+    """The rows in bins of like probability, each against its share of yes."""
+    count = int(np.clip(len(actual) // 15, 2, 10))
+    bins = pd.qcut(predicted, count, labels=False, duplicates="drop")
+    rows = pd.DataFrame({"said": predicted, "was": actual}).groupby(np.nan_to_num(bins))
+    said, was = rows.mean().to_numpy().T
+    # What chance alone would do to each share, if the probabilities were right.
+    chance = 2 * np.sqrt(said * (1 - said) / rows.size().to_numpy())
+    low, high = np.maximum(said - chance, 0), np.minimum(said + chance, 1)
+    ax.plot([0, 1], [0, 1], color=GREY, linewidth=1)
+    ax.plot(said, was, "o", color=NET, label="a bin of rows", zorder=3)
+    ax.vlines(said, low, high, GREY, alpha=0.4, linewidth=5, label="room for chance")
+    ax.set(title="Calibration", xlabel="predicted probability", ylabel="share of yes")
+    for axis in (ax.xaxis, ax.yaxis):
+        axis.set_ticks([0, 0.25, 0.5, 0.75, 1])
+        axis.set_major_formatter(PercentFormatter(1))
+
+
+def plot_misses(data: Prepared, w: Array, b: float) -> None:
+    """The held-out rows against their predictions, which are perfect on the line."""
+    figure, ax = plt.subplots(figsize=(4.2, 3.8), layout="constrained")
+    actual, predicted = held_out(data, w, b)
+    if data.classes:
+        draw_calibration(ax, actual, predicted)
+    else:
+        draw_amounts(ax, actual, predicted, data.log)
+    ax.spines[["top", "right"]].set_visible(False)
+    figure.legend(loc="outside lower center", ncols=2, frameon=False)
     plt.show()
 
 

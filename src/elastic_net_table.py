@@ -7,42 +7,48 @@ from the training rows alone.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from sklearn.base import clone
+from sklearn.base import clone, is_classifier
 from sklearn.pipeline import Pipeline
 
 from elastic_net import Array
 from elastic_net_encoder import TableEncoder
-from elastic_net_parts.table.cells import fold
-from elastic_net_parts.table.columns import Missing, read_columns
+from elastic_net_parts.table import report
+from elastic_net_parts.table.columns import Missing, ReadAs, read_columns
+from elastic_net_parts.table.features import Numbers, rows_text, why_an_id
 from elastic_net_parts.table.files import Header, read_sheet
-from elastic_net_parts.table.readings import DATE, LABELS, NUMBER, TRUTH, Answer
-from elastic_net_parts.table.report import describe
+from elastic_net_parts.table.readings import LABELS, NUMBER
 from elastic_net_parts.table.sheets import (
+    RECORD,
     Column,
     Indices,
     Sheet,
-    as_texts,
+    by_own_names,
     find_names,
     from_frame,
-    take_rows,
     to_frame,
 )
-from elastic_net_parts.table.splits import FOLDS, Fold, Splitter
+from elastic_net_parts.table.spelling import fold
+from elastic_net_parts.table.splits import FOLDS, Fold, Splitter, find_copies
+from elastic_net_parts.table.targets import (
+    OnLogarithm,
+    Target,
+    check_no_totals,
+    has_value,
+    read_target,
+)
 from elastic_net_parts.table.totals import without_summaries
 
-FEWEST_ROWS = 20
-# The rows that have a target: their columns, their numbers and how to split them.
-Usable = tuple[dict[str, Column], Indices, Splitter]
+FEWEST_ROWS, FEWEST_PER_CLASS = 20, 5
 
 
 def read_table(
     path: str | Path,
     *,
-    read_as: Mapping[str, Answer] | None = None,
+    read_as: ReadAs | None = None,
     missing: Missing | None = None,
     decimal: str | None = None,
     encoding: str = "utf-8",
@@ -50,6 +56,7 @@ def read_table(
     header: Header = "find",
     names: Sequence[str] | None = None,
     sheet: str | None = None,
+    skip_ragged: bool = False,
 ) -> pd.DataFrame:
     """A CSV, TSV, aligned or .xlsx table, with each column as numbers, dates or labels.
 
@@ -62,16 +69,33 @@ def read_table(
     separator  between cells; " " stands for any run of spaces
     header     the line of names, counted from 1, or None if there is none
     names      a name for each column, in place of the header's
-    sheet      of a workbook, by name; otherwise the first with a table
+    sheet      of a workbook, by name; otherwise the first visible one with a table
+    skip_ragged  skips, and lists, the lines with too few or too many cells
     """
-    found = read_sheet(path, encoding, separator, header, names, sheet)
+    found = read_sheet(path, encoding, separator, header, names, sheet, skip_ragged)
+    found = without_summaries(found, by_own_names(read_as or {}, found))
     return to_frame(read_columns(found, read_as, missing, decimal), found.notes)
+
+
+class Usable(NamedTuple):
+    """The rows that have a target."""
+
+    columns: dict[str, Column]
+    numbers: Indices  # their positions among the table's rows of data
+    target: Target
+    y: Array  # what is fitted
+    splitter: Splitter
+
+    def learn(self, encoder: TableEncoder, rows: Indices) -> TableEncoder:
+        columns = take(self.columns, rows)
+        given = columns.pop(self.target.name).values
+        return encoder.learn(list(columns), columns, self.numbers[rows], given)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Prepared:
     X_train: Array
-    y_train: Array
+    y_train: Array  # amounts, their logarithms, or 1 for yes and 0 for no
     X_test: Array
     y_test: Array
     names: list[str]  # one for each column of X
@@ -81,6 +105,8 @@ class Prepared:
     groups: Indices | None  # a number for the group of each row of X_train
     encoder: TableEncoder  # fitted to the training rows
     target: str
+    classes: tuple[Any, ...]  # the labels for no and yes, or none for an amount
+    log: bool
     rows: pd.DataFrame  # how many rows went where
     columns: pd.DataFrame  # what was done with each column of the table
     remarks: list[str]  # what to know before trusting any score
@@ -88,26 +114,41 @@ class Prepared:
 
     def encode(self, rows: pd.DataFrame) -> Array:
         """Features for any later table, with or without the target."""
-        return self.encoder.transform(rows)
+        return np.asarray(self.encoder.transform(rows))
 
     def refit(self, tuner: Any) -> Pipeline:
         """Copies of the encoder and the tuner, fitted to all rows with a target.
 
         A tuner that is already fitted keeps the lam and alpha that it chose.
         """
-        columns, numbers, splitter = self.usable
-        y = columns[self.target].values
-        encoder = clone(self.encoder).learn(columns, numbers, y)
+        columns, _, target, y, splitter = self.usable
+        if is_classifier(tuner) and not self.classes:
+            raise ValueError(f"{self.target!r} is an amount: use TunedElasticNet.")
+        if not is_classifier(tuner) and self.classes not in [(), (0, 1)]:
+            raise ValueError(
+                f"{self.target!r} is yes or no: use TunedElasticNetClassifier. To fit "
+                f"it as an amount, add read_as={ {self.target: NUMBER} }."
+            )
+        encoder = self.usable.learn(clone(self.encoder), np.arange(len(y)))
+        X, _ = encoder.encode(columns)
         folds = FOLDS if splitter.is_random else splitter.folds(len(y))
-        regressor = clone(tuner).set_params(folds=folds)
+        fresh = clone(tuner).set_params(folds=folds)
         if hasattr(tuner, "lam_"):
-            regressor.set_params(alphas=[tuner.alpha_], lams=[tuner.lam_])
-        regressor.fit(encoder.encode(columns)[0], y)
-        return Pipeline([("encoder", encoder), ("regressor", regressor)])
+            fresh.set_params(alphas=[tuner.alpha_], lams=[tuner.lam_])
+        if is_classifier(tuner):
+            labels = np.array(self.classes)[y.astype(int)]
+            last = "classifier", fresh.fit(X, labels)
+        else:
+            regressor = OnLogarithm(fresh) if self.log else fresh
+            last = "regressor", regressor.fit(X, columns[self.target].values)
+            target = target._replace(classes=())
+        model = Pipeline([("encoder", encoder), last])
+        model.target_ = target
+        return model
 
 
 def take(columns: Mapping[str, Column], rows: Indices) -> dict[str, Column]:
-    return {name: Column(c.values[rows], *c[1:]) for name, c in columns.items()}
+    return {name: c._replace(values=c.values[rows]) for name, c in columns.items()}
 
 
 def check_not_shifted(table: pd.DataFrame) -> None:
@@ -121,39 +162,44 @@ def check_not_shifted(table: pd.DataFrame) -> None:
         )
 
 
-def rows_of_data(table: pd.DataFrame) -> tuple[Sheet, dict[str, int]]:
+def rows_of_data(table: pd.DataFrame, read_as: ReadAs) -> tuple[Sheet, dict[str, int]]:
     """The table without its empty rows and totals, and how many there were."""
-    whole = from_frame(table)
+    sheet = from_frame(table)
     check_not_shifted(table)
     has_cells = table.notna().any(axis=1).to_numpy()
-    filled = whole if has_cells.all() else take_rows(whole, has_cells)
-    sheet = without_summaries(filled)
-    counts = {"dropped: empty": len(table) - len(filled.places)}
-    if totals := len(filled.places) - len(sheet.places):
+    counts = {"dropped: empty": int(np.sum(~has_cells))}
+    if not has_cells.all():
+        cells = {name: cells[has_cells] for name, cells in sheet.cells.items()}
+        sheet = sheet._replace(cells=cells, places=sheet.places[has_cells])
+    if RECORD not in table.attrs:  # or read_table has seen to them
+        sheet = without_summaries(sheet, by_own_names(read_as, sheet))
+    if totals := has_cells.sum() - len(sheet.places):
         counts["dropped: totals"] = totals
     return sheet, counts
 
 
 def find_target(sheet: Sheet, columns: Mapping[str, Column], wanted: str) -> str:
-    """The name of the target's column, which must be the only one and hold numbers."""
+    """The name of the target's column, which must be the only one."""
     try:
         (name,) = find_names([wanted], columns)
     except ValueError as error:  # perhaps the wrong line, or the wrong sheet, was read
         raise ValueError(" ".join([str(error), *sheet.notes])) from None
-    column = columns[name]
     if f"{name} (2)" in sheet.cells or f"{name}.1" in sheet.cells:
         raise ValueError(f"Two columns are named {name!r}. Rename or remove one.")
-    if column.reading.kind == NUMBER:
-        return name
-    found = list(dict.fromkeys(filter(None, as_texts(sheet.cells[name]))))
-    advice = f"If these are amounts, add read_as={ {name: NUMBER} }."
-    if column.reading.kind == TRUTH or len(set(map(fold, found))) == 2:
-        advice = "To predict one of two outcomes, use logistic regression."
-    held = "dates" if column.reading.kind == DATE else found[:3]
-    raise ValueError(
-        f"The target must be a number, but {name!r} holds {held}. "
-        f"Elastic net predicts amounts. {advice}"
-    )
+    return name
+
+
+def check_target(target: Target, y: Array, y_train: Array) -> None:
+    if np.ptp(y_train) == 0:
+        raise ValueError(
+            f"The target {target.name!r} is the same in every training row."
+        )
+    for code, label in enumerate(target.classes):
+        if (count := np.sum(y == code)) < FEWEST_PER_CLASS:
+            raise ValueError(
+                f"The target {target.name!r} is {label!r} in only {count} of the rows; "
+                f"each class needs {FEWEST_PER_CLASS}."
+            )
 
 
 def split_values(name: str, column: Column, places: Indices, option: str) -> Array:
@@ -177,6 +223,33 @@ def split_values(name: str, column: Column, places: Indices, option: str) -> Arr
     return values
 
 
+def copies_among(
+    columns: Mapping[str, Column], numbers: Indices, named: Sequence[str | None]
+) -> Indices | None:
+    """A code that each row shares with its copies, whatever ids they were given."""
+    compared = [
+        column.values
+        for name, column in columns.items()
+        if name in named or not why_an_id(name, column, numbers)
+    ]
+    return find_copies(compared) if len(compared) > 1 else None
+
+
+def column_notes(
+    sheet: Sheet,
+    columns: Mapping[str, Column],
+    encoder: TableEncoder,
+    roles: dict[str, str],
+    surprises: dict[str, str],
+) -> pd.DataFrame:
+    notes = {}
+    for name, note in (roles | encoder.notes_).items():
+        marks = [*sheet.before[name].marks, *columns[name].marks]
+        column, recipe = columns[name]._replace(marks=marks), encoder.recipes_.get(name)
+        notes[name] = report.column_note(note, column, recipe, surprises.get(name))
+    return pd.Series(notes).to_frame("what was done")
+
+
 def prepare(
     table: pd.DataFrame,
     target: str,
@@ -184,16 +257,20 @@ def prepare(
     group: str | None = None,
     time: str | None = None,
     *,
-    read_as: Mapping[str, Answer] | None = None,
+    log: bool = False,
+    yes: object = None,
+    read_as: ReadAs | None = None,
     missing: Missing | None = None,
     decimal: str | None = None,
 ) -> Prepared:
     """Hold out a fifth of the rows, and turn both parts into numbers.
 
     The fifth is random, unless `group` names a column whose rows must stay together,
-    or `time` one whose latest rows are to be held out. The rest is as for `read_table`.
+    or `time` one whose latest rows are to be held out. `log` fits the logarithm of a
+    positive target, and `yes` says which of two classes counts as yes. The rest is as
+    for `read_table`.
     """
-    sheet, counts = rows_of_data(table)
+    sheet, counts = rows_of_data(table, read_as or {})
     columns = read_columns(sheet, read_as, missing, decimal)
     target = find_target(sheet, columns, target)
     group = None if group is None else find_names([group], columns)[0]
@@ -201,7 +278,7 @@ def prepare(
     if target in (group, time):
         raise ValueError("group= and time= cannot be the target.")
 
-    numbers = np.flatnonzero(~np.isnan(columns[target].values))
+    numbers = np.flatnonzero(has_value(columns[target]))
     counts["dropped: no target"] = len(sheet.places) - len(numbers)
     if len(numbers) < FEWEST_ROWS:
         found = f"Only {len(numbers)} rows have a target"
@@ -209,29 +286,45 @@ def prepare(
     if len(numbers) < len(sheet.places):
         columns = take(columns, numbers)
     places = sheet.places[numbers]
-    y = columns[target].values
+    aim, y = read_target(target, columns[target], places, yes, log)
+    if not aim.classes:
+        check_no_totals(columns, columns[target].values, places)
 
-    groups = times = None
+    roles = {target: "the target"}
+    groups, times = None, None
+    copies = copies_among(columns, numbers, [target, group, time])
     if group is not None:
         groups = pd.factorize(split_values(group, columns[group], places, "group"))[0]
+        roles[group] = "the groups: each is held out whole, and is no feature"
     if time is not None:
         times = split_values(time, columns[time], places, "time")
-    splitter = Splitter(seed, groups, times)
+    if group is None and time is None:  # copies share their group and time anyway
+        groups = copies
+    splitter = Splitter(seed, groups, times, y if aim.classes else None)
     train, test = splitter.hold_out(len(y))
     if late := len(y) - len(train) - len(test):
         counts["dropped: late rows of training groups"] = late
     counts |= {"for training": len(train), "held out": len(test)}
-    if np.ptp(y[train]) == 0:
-        raise ValueError(f"The target {target!r} is the same in every training row.")
+    check_target(aim, y, y[train])
 
-    leave_out = [target] if group is None else [target, group]
-    encoder = TableEncoder(leave_out, [] if time is None else [time], read_as, missing)
-    encoder.learn(take(columns, train), numbers[train], y[train])
+    usable = Usable(columns, numbers, aim, y, splitter)
+    encoder = TableEncoder([group] if group else [], [time] if time else [])
+    usable.learn(encoder.set_params(read_as=read_as, missing=missing), train)
     X, surprises = encoder.encode(columns)
-    roles = {target: "the target"}
-    if group is not None:
-        roles[group] = "the groups: each is held out whole, and is no feature"
-    notes, remarks = describe(columns, places, encoder, roles, surprises, time)
+
+    recipes = encoder.recipes_
+    amounts = [name for name in recipes if isinstance(recipes[name], Numbers)]
+    remarks = [*sheet.notes, *report.target_remarks(aim, y)]
+    may_be_far = amounts if aim.classes or log else [target, *amounts]
+    remarks += report.far_remarks(may_be_far, columns, places)
+    if copies is not None:
+        repeats = rows_text(len(y) - len(set(copies)))
+        remarks.append(
+            f"Copies of other rows: {repeats}, each kept on its twin's side."
+        )
+    training = take(columns, train)
+    remarks += report.feature_remarks(training, y[train], recipes, surprises, time)
+    remarks += report.left_out_remarks(encoder.notes_)
     return Prepared(
         X_train=X[train],
         y_train=y[train],
@@ -244,8 +337,10 @@ def prepare(
         groups=splitter.among(train).groups,
         encoder=encoder,
         target=target,
+        classes=aim.classes,
+        log=log,
         rows=pd.Series(counts).to_frame("rows"),
-        columns=pd.Series(notes).to_frame("what was done"),
-        remarks=[*sheet.notes, *remarks],
-        usable=(columns, numbers, splitter),
+        columns=column_notes(sheet, columns, encoder, roles, surprises),
+        remarks=remarks,
+        usable=usable,
     )

@@ -1,29 +1,26 @@
 # %% imports
-import numpy as np
 import pandas as pd
-from sklearn.linear_model import LinearRegression
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import StandardScaler
 
-from elastic_net_estimator import TunedElasticNet
-from elastic_net_plots import plot_errors, plot_signs, tidy_display
-from elastic_net_review import score_remarks, search_remark, sign_shares
+import elastic_net_plots as plots
+import elastic_net_review as review
+from elastic_net_estimator import TunedElasticNet, TunedElasticNetClassifier
 from elastic_net_saving import read_new_rows, save_model, write_predictions
 from elastic_net_table import prepare, read_table
 
-tidy_display()
+plots.tidy_display()
 
 # %% your_table
 df = read_table("data/diabetes.csv")
 target = "target"  # the column to predict
 group = None  # or a column of subjects or sites
 time = None  # or a column of dates
+log = False  # True for a positive, skewed target
 
 # Rows to predict. If you have none: new_rows = None
 new_rows = read_new_rows("data/new_patients.csv")
 
 # %% rows
-data = prepare(df, target, group=group, time=time)
+data = prepare(df, target, group=group, time=time, log=log)
 print(*data.remarks, sep="\n")
 data.rows
 
@@ -32,35 +29,20 @@ data.columns
 
 # %% tune
 X, y = data.X_train, data.y_train
-tuner = TunedElasticNet([0, 0.1, 0.5, 1], data.folds, n_lams=50)
+Tuner = TunedElasticNetClassifier if data.classes else TunedElasticNet
+tuner = Tuner([0, 0.1, 0.5, 1], data.folds, n_lams=50)
 cv = tuner.fit(X, y).cv_
-print(search_remark(cv))
-
-choices = {"best": cv.best, "one SE": cv.one_se}
-summary = {
-    name: [c.lam, c.alpha, c.error**0.5, np.count_nonzero(c.w)]
-    for name, c in choices.items()
-}
-pd.DataFrame(summary, ["λ", "α", "RMSE", "features"]).T
-
-# %% surface
-plot_errors(cv)
+print(review.search_remark(cv))
+plots.plot_errors(cv, data)
+review.choices(data, cv)
 
 # %% score
-plain = make_pipeline(StandardScaler(), LinearRegression())
-predictions = {
-    "elastic net, best": data.X_test @ cv.w + cv.b,
-    "elastic net, one SE": data.X_test @ cv.one_se.w + cv.one_se.b,
-    "least squares": plain.fit(X, y).predict(data.X_test),
-    "the training mean": y.mean(),
-}
-misses = pd.DataFrame(predictions).sub(data.y_test, axis=0)
-mse = misses.pow(2).mean()
-spread = data.y_test.var() if np.ptp(data.y_test) else np.nan
-
-for remark in score_remarks(data, cv.w, cv.b):
+for remark in review.score_remarks(data, cv.w, cv.b):
     print(remark)
-pd.DataFrame({"RMSE": np.sqrt(mse), "R²": 1 - mse / spread})
+review.scores(data, cv)
+
+# %% misses
+plots.plot_misses(data, cv.w, cv.b)
 
 # %% weights
 per_sd = cv.w * X.std(axis=0)
@@ -70,12 +52,12 @@ print(f"Intercept: {cv.b:.6g}")
 weights.head(20)
 
 # %% resample
-share = sign_shares(data, cv)
-plot_signs(share)
+share = review.sign_shares(data, cv)
+plots.plot_signs(share)
 
 # %% save
 model = data.refit(tuner)
-print("Saved as", save_model(model, "model.pickle"))
+print("Saved as", save_model(model, "model.json"))
 
 # %% predict
 preview = None

@@ -27,7 +27,6 @@ LIBRARIES = {
     "pandas": ("pandas", "3.0"),
     "matplotlib": ("matplotlib", "3.11"),
     "sklearn": ("scikit-learn", "1.9"),
-    "openpyxl": ("openpyxl", "3.1.5"),
     "python_calamine": ("python-calamine", "0.12"),
     "tqdm": ("tqdm", "4.66"),
 }

@@ -7,6 +7,8 @@ import numpy as np
 import pandas as pd
 
 from elastic_net_cv import elastic_net_cv
+from elastic_net_estimator import TunedElasticNet
+from elastic_net_saving import read_new_rows, write_predictions
 
 N = 60
 ORDER = np.random.default_rng(0).permutation(N)
@@ -42,6 +44,19 @@ def r2(data):
     return 1 - np.mean(misses**2) / data.y_test.var()
 
 
+def refitted(data):
+    """A model of all the rows, with almost no penalty."""
+    return data.refit(TunedElasticNet([1], lams=[1e-5]))
+
+
+def written(model, path, **options):
+    return write_predictions(model, read_new_rows(path, **options), f"{path}.out.csv")
+
+
+def predicted(model, path, **options):
+    return written(model, path, **options).table.iloc[:, -1].tolist()
+
+
 def assert_same(one, other):
     assert one.names == other.names
     for part in ("X_train", "y_train", "X_test", "y_test"):
@@ -52,6 +67,7 @@ def answers_in(error):
     """The options that a refusal offers, as a reader would paste them."""
     lines = re.findall(r"^    (.*)", str(error), re.MULTILINE)
     calls = [
-        ast.parse(f"f({s.replace('<its size>', '2')})", mode="eval") for s in lines
+        ast.parse(f"f({s.replace(repr('<its size>'), '2')})", mode="eval")
+        for s in lines
     ]
     return [{k.arg: ast.literal_eval(k.value) for k in c.body.keywords} for c in calls]

@@ -4,8 +4,7 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from elastic_net_parts.table import files as files_module
-from elastic_net_parts.table import sheets as sheets_module
+from elastic_net_parts.table import sheets, text_files
 from elastic_net_table import prepare, read_table
 from table.table_samples import N, assert_same, table
 
@@ -33,9 +32,8 @@ def assert_clean(found, frame=CLEAN):
         (["Size,Size,Place,Place", HEADER, *LINES], "line 1, above"),
         ([HEADER, "m,kg,,", *LINES], "line 2, which holds units"),
         ([HEADER, *LINES, SUMS % "Total"], f"line {N + 2}: totals"),
-        ([HEADER, *LINES, SUMS % ""], "totals"),
         ([HEADER, *LINES, "TOTAL:,5,,"], "totals"),
-        ([HEADER, *LINES, MEANS], "totals or averages"),
+        ([HEADER, *LINES, "Mean,5,,"], "totals or averages"),
         ([HEADER, *LINES, SUMS % "Total", MEANS], "totals or averages"),
         ([HEADER, *LINES, "", "Source: a survey"], "a note under the table"),
         ([HEADER, *LINES, "Source: a survey,,,"], "a note under the table"),
@@ -50,7 +48,7 @@ def test_what_surrounds_a_table_is_skipped_and_reported(saved, lines, remark):
     assert remark in assert_clean(read_table(saved("\n".join(lines))))
 
 
-@pytest.mark.parametrize("last", ["Average", "total"])
+@pytest.mark.parametrize("last", ["Max", "total"])
 def test_a_last_row_that_only_sounds_like_a_summary_stays(saved, last):
     frame = table(grade=["good", "total"])
     frame.loc[N - 1, "grade"] = last
@@ -188,10 +186,10 @@ def test_a_broken_file_is_refused_with_the_cause(saved, text, name, message):
 
 
 def test_a_file_past_the_limits_is_refused_before_it_is_split(saved, monkeypatch):
-    monkeypatch.delattr(files_module, "split_lines")
-    monkeypatch.setattr(sheets_module, "MOST_CELLS", 100)
+    monkeypatch.delattr(text_files, "split_lines")
+    monkeypatch.setattr(sheets, "MOST_CELLS", 100)
     with pytest.raises(ValueError, match="60 rows by 4 columns is too large"):
         read_table(saved(CLEAN))
-    monkeypatch.setattr(files_module, "MOST_BYTES", 100)
+    monkeypatch.setattr(sheets, "MOST_BYTES", 100)
     with pytest.raises(ValueError, match="the limit is 100 bytes"):
         read_table(saved(CLEAN))

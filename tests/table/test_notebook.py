@@ -1,7 +1,6 @@
 """The notebook from end to end, with what it saves and draws."""
 
 import csv
-import pickle
 import shutil
 from pathlib import Path
 
@@ -10,12 +9,14 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.metrics import roc_auc_score
 
 import elastic_net_plots
 from elastic_net_cv import elastic_net_cv
 from elastic_net_estimator import TunedElasticNet
 from elastic_net_plots import LONGEST_LABEL, plot_errors, plot_signs, short_labels
-from elastic_net_saving import read_new_rows, save_model, write_predictions
+from elastic_net_review import scores
+from elastic_net_saving import load_model, read_new_rows, save_model, write_predictions
 from elastic_net_table import prepare, read_table
 from table.table_samples import table
 
@@ -42,7 +43,7 @@ def drawn(tmp_path, monkeypatch):
         yield figures
 
 
-def run_notebook(frame=None, **options):
+def run_notebook(frame=None, log=False, **options):
     """The notebook's variables, after a run on its own files or on the frame."""
     shutil.copytree(ROOT / "data", "data", dirs_exist_ok=True)
     if frame is not None:
@@ -50,7 +51,7 @@ def run_notebook(frame=None, **options):
         later = frame.drop(columns="target").head(3)
         later.to_csv("data/new_patients.csv", index=False, **options)
     variables = {}
-    exec(NOTEBOOK, variables)
+    exec(NOTEBOOK.replace("log = False", f"log = {log}"), variables)
     return variables
 
 
@@ -63,10 +64,10 @@ def test_as_downloaded_it_saves_and_predicts_and_can_run_twice():
     run_notebook()
     run_notebook()
     files = sorted(path.name for path in Path().iterdir())
-    assert files == ["data", "model.pickle", "predictions.csv"]
+    assert files == ["data", "model.json", "predictions.csv"]
     written = rows_of("predictions.csv")
     assert [row[:-1] for row in written] == rows_of("data/new_patients.csv")
-    model = pickle.loads(Path("model.pickle").read_bytes())
+    model = load_model("model.json")
     expected = model.predict(pd.read_csv("data/new_patients.csv"))
     assert [float(row[-1]) for row in written[1:]] == pytest.approx(expected)
 
@@ -88,8 +89,44 @@ def test_it_finds_known_weights_in_their_own_units():
 def test_it_beats_least_squares_on_a_wide_table():
     X = np.random.default_rng(3).normal(size=(50, 120))
     found = run_notebook(pd.DataFrame(X).assign(target=5 * X[:, 7] + X[:, 8]))
-    assert found["mse"]["elastic net, best"] < found["mse"]["least squares"] / 10
+    rmse = scores(found["data"], found["cv"]).RMSE
+    assert rmse["elastic net, best"] < rmse["least squares"] / 3
     assert found["share"].index[0] == "7"
+
+
+def test_a_yes_or_no_target_gets_probabilities(drawn):
+    rng = np.random.default_rng(4)
+    x = rng.normal(size=400)
+    chance = 1 / (1 + np.exp(1.5 - 2 * x))
+    status = np.where(rng.random(400) < chance, "gone", "stayed")  # yes sorts first
+    found = run_notebook(pd.DataFrame({"x": x, "target": status}))
+    assert "'gone' counts as yes" in found["data"].remarks[0]
+    assert found["weights"]["per unit"].x == pytest.approx(2, abs=0.5)
+    assert found["share"].loc["x", "% positive"] == 100
+    table = scores(found["data"], found["cv"])
+    rows = found["data"].test_rows
+    true_auc = roc_auc_score(status[rows] == "gone", chance[rows])
+    assert list(table.AUC) == pytest.approx([true_auc, true_auc, 0.5])
+    assert table["log loss"].idxmax() == "the base rate"
+    header, *rows = rows_of("predictions.csv")
+    assert header[-1] == "probability of gone"
+    assert [float(row[-1]) for row in rows] == pytest.approx(chance[:3], abs=0.1)
+    assert [f.axes[0].get_ylabel() for f in drawn[:2]] == ["log loss", "share of yes"]
+
+
+def test_a_logarithm_is_scored_and_drawn_in_the_targets_own_units(drawn):
+    rng = np.random.default_rng(5)
+    age = rng.uniform(0, 20, 200)
+    price = 30_000 * 0.8**age * rng.lognormal(0, 0.1, 200)
+    found = run_notebook(pd.DataFrame({"age": age, "target": price}), log=True)
+    data, cv = found["data"], found["cv"]
+    misses = np.abs(price[data.test_rows] - np.exp(data.X_test @ cv.w + cv.b))
+    best = scores(data, cv).iloc[0]
+    assert pytest.approx(misses.mean()) == best.MAE
+    assert pytest.approx(np.sqrt(np.mean(misses**2))) == best.RMSE
+    ax = drawn[1].axes[0]
+    assert [len(dots.get_offsets()) for dots in ax.collections] == [36, 4]
+    assert f"by {np.sort(misses)[35]:.0f} or less" in ax.get_title()
 
 
 @pytest.fixture
@@ -118,7 +155,9 @@ def test_ids_are_copied_and_formulas_stay_text(model, saved):
     assert header == ["'=id", "x", "c", "d", "prediction", "prediction (2)"]
     safe = ["007", "1.10", "'=1+1", "'@home", "'-2+3", "'+cmd", "-5"]
     assert [row[:2] for row in rows] == [[cell, "-1.5"] for cell in safe]
-    assert written.remarks == ["'c': a new level, such as 'new', in 7 rows."]
+    assert written.remarks == [
+        "'c': a rare or new level, such as 'new', in 7 rows, taken as average."
+    ]
 
 
 def test_new_rows_take_answers_and_workbooks(model, saved):
@@ -149,11 +188,10 @@ def test_a_name_that_no_font_can_draw_is_not_shown_as_boxes(drawn, monkeypatch, 
     assert capsys.readouterr().out.endswith("#2 is 年龄\n")
 
 
-def test_a_flat_curve_with_skipped_cells_is_drawn_clear_of_its_labels(drawn):
+def test_a_flat_curve_is_drawn_clear_of_its_labels(drawn):
     rng = np.random.default_rng(0)
     cv = elastic_net_cv(rng.normal(size=(200, 2)), rng.normal(size=200), [0, 0.5, 1])
-    cv.errors[:, 60:] = np.inf
     plot_errors(cv)
     (ax,), (legend,) = drawn[0].axes, drawn[0].legends
-    assert [len(line.get_xdata()) for line in ax.lines] == [60, 60, 60, 1, 1]
+    assert [len(line.get_xdata()) for line in ax.lines] == [100, 100, 100, 1, 1]
     assert not legend.get_window_extent().overlaps(ax.get_tightbbox())

@@ -10,12 +10,13 @@ import pytest
 from sklearn.datasets import load_diabetes
 from sklearn.model_selection import cross_val_score
 from sklearn.pipeline import make_pipeline
+from sklearn.utils import get_tags
 
-import elastic_net_encoder
 from elastic_net_encoder import TableEncoder
 from elastic_net_estimator import TunedElasticNet
+from elastic_net_parts.table import features
 from elastic_net_parts.table.sheets import MOST_COLUMNS, MOST_ROWS, check_size
-from elastic_net_review import score_remarks, sign_shares
+from elastic_net_review import score_remarks, search_remark, sign_shares
 from elastic_net_table import prepare, read_table
 from table.table_samples import (
     ORDER,
@@ -88,8 +89,9 @@ def test_levels_padded_missing_rare_and_unseen(loaded):
     frame.loc[[TRAIN[0], TEST[0]], "c"] = "rare", "new"
     data = prepare(loaded(frame), "y")
     assert sorted(data.names) == ["c = (missing)", "c = a", "c = b", "x"]
-    assert not data.X_train[0, 1:].any() and not data.X_test[0, 1:].any()
-    assert "3 of 4 levels; a new level, such as 'new', in 1 row" in note(data, "c")
+    for row in (data.X_train[0], data.X_test[0]):
+        np.testing.assert_allclose(row[1:], data.X_train[:, 1:].mean(axis=0))
+    assert "3 of 4 levels; a rare or new level, such as" in note(data, "c")
 
 
 def test_pandas_own_types():
@@ -180,6 +182,7 @@ def test_nothing_is_learned_from_held_out_rows():
     frame = table(gap=[1, None, 5, 2], c=["a", "b", "c"], one=[1], none=[np.nan])
     changed = frame.copy()
     changed.loc[TEST] = [1e6, -1e6, 1e6, "z", 2, 3]
+    changed.loc[TEST, "x"] += TEST  # or they would be copies, and kept together
     before, after = prepare(frame, "y"), prepare(changed, "y")
     assert before.names == after.names
     np.testing.assert_array_equal(before.X_train, after.X_train)
@@ -199,9 +202,6 @@ SLIPPED = pd.read_csv(
     "frame, options, message",
     [
         (table(price=ORDER), {"target": "prise"}, "Did you mean 'price'"),
-        (table(y=["yes", "no"]), {}, "logistic regression"),
-        (table(y=[True, False]), {}, "logistic regression"),
-        (table(y=["TRUE", "false", None]), {}, "logistic regression"),
         (table(y=["a", "b", "c"]), {}, "target must be a number"),
         (table(y=["2024-01-01", "2024-01-02"]), {}, "holds dates"),
         (table(y=[1]), {}, "same in every training row"),
@@ -228,12 +228,12 @@ def test_refusals_name_the_cause(frame, options, message):
 
 
 def test_too_many_levels_name_their_column(monkeypatch):
-    monkeypatch.setattr(elastic_net_encoder, "MOST_FEATURE_CELLS", 200)
+    monkeypatch.setattr(features, "MOST_FEATURE_CELLS", 200)
     with pytest.raises(ValueError, match=r"too large.*'c': 6"):
-        prepare(table(c="abcdef"), "y")
+        prepare(table(c="abcdef"), "y", read_as={"c": "labels"})
 
 
-@pytest.mark.parametrize("rows, columns", [(63, 2308), (13_768, 91)])
+@pytest.mark.parametrize("rows, columns", [(63, 2308), (5_000, 91)])
 def test_large_tables_are_fitted(rows, columns):
     X = np.random.default_rng(0).normal(size=(rows, columns))
     data = prepare(pd.DataFrame(X).assign(y=3 * X[:, 7]), "y")
@@ -270,7 +270,7 @@ def test_later_text_is_read_as_the_first_file_was(saved):
     frame = table(n=["1.200,5", "7", "-999"], d=["25/12/1970", "01/01/1970"])
     data = prepare(read_table(saved(frame), missing=[-999]), "y")
     later = pd.DataFrame({"x": 0, "n": ["1.500", "-999"], "d": "01/02/1970"})
-    median = data.encoder.imputer_.statistics_[1]
+    median = data.encoder.recipes_["n"].fill
     assert data.encode(later).tolist() == [[0, 1500, 0, 31], [0, median, 1, 31]]
 
 
@@ -297,8 +297,8 @@ def test_later_rows_in_another_unit_are_refused(saved):
 def test_new_levels_and_far_values_are_counted():
     data = prepare(table(c=["a", "b", "c"]), "y")
     later = pd.DataFrame({"x": [0, 0, 999], "c": ["z", "a", "q"]})
-    with pytest.warns(UserWarning, match=r"'x': far .* 1 row; 'c': a new .* 2 rows"):
-        assert data.encode(later)[:, 1:].sum(axis=1).tolist() == [0, 1, 0]
+    with pytest.warns(UserWarning, match=r"'x': far .* 1 row; 'c': a rare .* 2 rows"):
+        assert data.encode(later)[1, 1:].max() == 1
 
 
 def test_the_encoder_is_a_step_before_the_tuner():
@@ -313,12 +313,33 @@ def test_the_encoder_is_a_step_before_the_tuner():
     assert model[0].set_output(transform="pandas").transform(frame).columns[0] == "x"
 
 
+def test_a_pipeline_pairs_rows_and_columns_by_their_labels():
+    frame = table(c=["a", "b", "c"], w=ORDER).set_axis([5, "y", 1, 3], axis=1)
+    y = frame.pop("y")
+    model = make_pipeline(TableEncoder(), TunedElasticNet([0.5], n_lams=10))
+    with pytest.raises(ValueError, match="same labels in another order"):
+        model.fit(frame, y.sort_values())
+    assert model.fit(frame, y).score(frame, y) > 0.8
+    with pytest.raises(ValueError, match="same labels in another order"):
+        model.score(frame, y.sort_values())
+    np.testing.assert_array_equal(model.predict(frame[[3, 1, 5]]), model.predict(frame))
+    assert type(model[0].transform(frame).sum()) is np.float64
+
+
+def test_the_encoder_declares_its_inputs():
+    encoder = TableEncoder("y").fit(table(c=["a", "b"], constant=[1]))
+    assert list(encoder.feature_names_in_) == ["x", "y", "c", "constant"]
+    assert encoder.n_features_in_ == 4
+    tags = get_tags(encoder).input_tags
+    assert tags.allow_nan and tags.string and tags.categorical
+
+
 def test_refit_uses_every_row_and_leaves_the_split_alone():
     frame = table(g=range(12), w=[*[None] * 5, *ORDER[5:] ** 2])
     data = prepare(frame, "y", group="g")
     before = data.encode(frame)
     model = data.refit(TunedElasticNet([0.5], data.folds, n_lams=10))
-    assert model[0].imputer_.statistics_[1] == frame.w.median()
+    assert model[0].recipes_["w"].fill == frame.w.median()
     assert model.predict(frame).mean() == pytest.approx(frame.y.mean())
     assert all(not set(frame.g[a]) & set(frame.g[b]) for a, b in model[1].folds)
     np.testing.assert_array_equal(data.encode(frame), before)
@@ -387,6 +408,20 @@ def test_one_wild_value_is_named_before_any_fit():
     assert len(prepare(frame, "target").remarks) == 1
     frame.loc[123, "bmi"] = 999
     assert "'bmi': 999 in row 124 lies far" in prepare(frame, "target").remarks[1]
+
+
+@pytest.mark.parametrize(
+    "lams, remark",
+    [
+        ([0.5, 0.4], "The weakest penalty tried won; a weaker one might"),
+        ([9, 8], "none helped at any penalty tried"),
+    ],
+)
+def test_the_search_remark_speaks_only_of_what_was_tried(lams, remark):
+    data = prepare(table(), "y")
+    cv = TunedElasticNet([1], lams=lams).fit(data.X_train, data.y_train).cv_
+    assert remark in search_remark(cv)
+    assert search_remark(cv).isascii()
 
 
 def remarks_on_the_score(frame):

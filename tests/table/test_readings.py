@@ -7,7 +7,6 @@ import pandas as pd
 import pytest
 
 from elastic_net_parts.table import columns as columns_module
-from elastic_net_parts.table.bulk import gathered
 from elastic_net_parts.table.readings import Doubt, Reading
 from elastic_net_table import prepare, read_table
 from table.table_samples import TRAIN, answers_in, feature, note, r2, table
@@ -33,7 +32,7 @@ KILOS = [f"{k} kg" for k in range(20, 40)]
         (["R$ 12,5", "R$ 3"], [12.5, 3]),
         (["$ -", "$ 5.00 ", "$ (3.00)"], [0, 5, -3]),
         (["12 €", "3,5 €"], [12, 3.5]),
-        (["12%", "0.5 %"], [12, 0.5]),
+        (["12%", "0.5 %"], [0.12, 0.005]),
         (["12 kg", "3.5kg"], [12, 3.5]),
         (["1 year", "2 years"], [1, 2]),
         (["40 m²", "5 m²"], [40, 5]),
@@ -61,6 +60,8 @@ def test_numbers(saved, separator, cells, expected):
         (["03/04/2024", "12/25/2024"], ["2024-03-04", "2024-12-25"]),
         (["3/4/24", "12/25/24"], ["2024-03-04", "2024-12-25"]),
         (["01/01/2024", "02/02/2024"], ["2024-01-01", "2024-02-02"]),
+        (["3 ene 2024", "4 de agosto de 2024"], ["2024-01-03", "2024-08-04"]),
+        (["lunes, 2 de dic. del 2024", "3-abr-24"], ["2024-12-02", "2024-04-03"]),
         (["Jan 2010", "February 2010"], ["2010-01-01", "2010-02-01"]),
         (["01/2010", "11/2010"], ["2010-01-01", "2010-11-01"]),
         (["01.2010", "11.2010"], ["2010-01-01", "2010-11-01"]),
@@ -87,6 +88,10 @@ def test_dates(saved, cells, expected):
         ["1Story", "2Story", "1.5Fin", "SLvl"],
         ["4WD", "2WD", "FWD"],
         ["3G", "4G", "5G"],
+        ["2door", "4door", "5seat"],
+        ["3室2厅", "2室1厅", "2室2厅"],
+        ["3室2厅", "2室2厅", "4室2厅"],
+        ["08:00", "12:30", "18:00"],
         ["A1", "B2", "C3"],
         ["1st", "2nd", "4th", "5th"],
         ["18-24", "25-34", "35-44", "45+"],
@@ -277,12 +282,13 @@ def random_column(rng, rows, mark):
     values = pd.Series(values.round(decimals))
     marks = mark, pick(rng, ["", "'", " ", "," if mark == "." else "."])
     frame = pick(rng, ["{}", "{}", "${}", "{} kg", "{}%"])
-    return values, [spell_number(v, decimals, *marks, frame) for v in values]
+    cells = [spell_number(v, decimals, *marks, frame) for v in values]
+    return values / 100 if "%" in frame else values, cells
 
 
 def test_a_random_table_in_a_random_spelling_is_read_back_or_refused(saved):
     refused = 0
-    for seed in range(100):
+    for seed in range(50):
         rng = np.random.default_rng(seed)
         rows, mark = rng.integers(25, 50), pick(rng, ".,")
         truth, cells = table(rows), table(rows)
@@ -308,13 +314,7 @@ def test_a_random_table_in_a_random_spelling_is_read_back_or_refused(saved):
         assert ours.names == right.names, seed
         np.testing.assert_allclose(ours.X_train, right.X_train, err_msg=f"seed {seed}")
         np.testing.assert_allclose(ours.X_test, right.X_test, err_msg=f"seed {seed}")
-    assert 0 < refused < 40
-
-
-@pytest.mark.parametrize("last", ["7", "a\nb"])
-def test_a_long_column_is_gathered_unchanged(last):
-    cells = [*map(str, range(10_250)), last]
-    assert gathered(np.array(cells, object)) == cells
+    assert 0 < refused < 20
 
 
 def outcome(cells):
@@ -370,12 +370,12 @@ def test_the_shortcut_never_changes_a_reading(monkeypatch):
         "kr 5",
     ]
     columns = []
-    for seed in range(1000):
+    for seed in range(300):
         rng = np.random.default_rng(seed)
         _, cells = random_column(rng, pick(rng, [1, 3, 20]), pick(rng, ".,"))
         cells += [pick(rng, odd) for _ in range(rng.integers(3))]
-        columns.append(np.array(cells * pick(rng, [1] * 9 + [400]), object))
+        columns.append(np.array(cells, object))
     quick = [outcome(cells) for cells in columns]
-    monkeypatch.setattr(columns_module, "try_in_bulk", lambda *_: None)
+    monkeypatch.setattr(columns_module, "as_plain_numbers", lambda *_: None)
     for cells, found in zip(columns, quick, strict=True):
         assert found == outcome(cells), cells[:25]

@@ -1,4 +1,4 @@
-"""What reading and preparing a table costs, beside a plain `read_csv`."""
+"""What reading and preparing a table costs, beside pandas' own reader."""
 
 import time
 from collections.abc import Callable
@@ -44,18 +44,16 @@ def records(rows: int, columns: int) -> pd.DataFrame:
     return table
 
 
-# Each shape is followed by one of ten times its size.
-TABLES: list[tuple[Callable[[int, int], pd.DataFrame], int, int]] = [
-    (decimals, 10_000, 200),
-    (decimals, 100_000, 200),
-    (decimals, 100, 2_000),
-    (decimals, 100, 20_000),
-    (digits, 10_000, 100),
-    (digits, 100_000, 100),
-    (mixed, 10_000, 20),
-    (mixed, 100_000, 20),
-    (records, 10_000, 10),
-    (records, 100_000, 10),
+TABLES: list[tuple[Callable[[int, int], pd.DataFrame], int, int, str]] = [
+    (decimals, 10_000, 200, ".csv"),
+    (decimals, 100_000, 200, ".csv"),
+    (decimals, 100, 20_000, ".csv"),
+    (digits, 100_000, 100, ".csv"),
+    (mixed, 10_000, 20, ".csv"),
+    (mixed, 100_000, 20, ".csv"),
+    (records, 100_000, 10, ".csv"),
+    (mixed, 10_000, 20, ".xlsx"),
+    (records, 10_000, 10, ".xlsx"),
 ]
 
 
@@ -73,19 +71,22 @@ def costs(path: Path) -> str:
     def ours() -> object:
         return prepare(read_table(path), "y")
 
-    plain, seconds = cpu_seconds(lambda: pd.read_csv(path)), cpu_seconds(ours)
+    def theirs() -> object:
+        is_text = path.suffix == ".csv"
+        return pd.read_csv(path) if is_text else pd.read_excel(path, engine="calamine")
+
+    plain, seconds = cpu_seconds(theirs), cpu_seconds(ours)
     memory = f"{peak_bytes(ours) / 1e6:,.0f} MB"
     return f"{plain:.2f} s | {seconds:.2f} s | {seconds / plain:.1f} | {memory}"
 
 
 def print_table_ratios() -> None:
     """Print the measurements as the rows of the table in docs/tables.md."""
-    print("| table | `read_csv` | `read_table` and `prepare` | ratio | peak memory |")
+    print("| table | pandas | `read_table` and `prepare` | ratio | peak memory |")
     with TemporaryDirectory() as folder:
-        for make, rows, columns in TABLES:
+        for make, rows, columns, suffix in TABLES:
             table = make(rows, columns).add_prefix("x").assign(y=np.sqrt(range(rows)))
-            table.to_csv(path := Path(folder, "table.csv"), index=False)
-            print(
-                f"| {make.__name__}, {rows:,} × {columns:,} | {costs(path)} |",
-                flush=True,
-            )
+            save = table.to_csv if suffix == ".csv" else table.to_excel
+            save(path := Path(folder, f"table{suffix}"), index=False)
+            name = f"{make.__name__}{suffix}, {rows:,} × {columns:,}"
+            print(f"| {name} | {costs(path)} |", flush=True)

@@ -1,1 +1,1 @@
-"""A file into cells, cells into columns, the splits and the report."""
+"""A file into cells, cells into columns, columns into features, and saved models."""

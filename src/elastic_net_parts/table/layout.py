@@ -2,15 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice, pairwise
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from elastic_net_parts.table.cells import clean, is_gap
-from elastic_net_parts.table.sheets import as_text
+from elastic_net_parts.table.spelling import as_text, clean, is_gap
 
 TOP_LINES, SAMPLE_LINES, SAMPLE_COLUMNS = 500, 40, 50
 VALUE = re.compile(r"\W{0,3}\d[\d\W]*(e[+-]?\d+)?( ?[^\W\d]{1,3})?", re.IGNORECASE)
@@ -18,7 +17,7 @@ VALUE = re.compile(r"\W{0,3}\d[\d\W]*(e[+-]?\d+)?( ?[^\W\d]{1,3})?", re.IGNORECA
 Rows = dict[int, Sequence[Any]]  # by line number, without the empty ones
 
 
-def filled(row: Sequence[Any]) -> list[str]:
+def filled(row: Iterable[Any]) -> list[str]:
     return [text for cell in row if (text := as_text(cell).strip())]
 
 
@@ -65,6 +64,9 @@ class Layout:
         """True of a row of names or of units, and of no row of data."""
         return self.kinds(row) - {"gap"} == {"word"}
 
+    def is_a_row(self, row: Sequence[Any]) -> bool:
+        return len(row) == self.width and "word" not in self.kinds(row)
+
     def is_a_note(self, row: Sequence[Any]) -> bool:
         """Words alone on a line. In a full-length row, a name alone is still data."""
         if self.width < 2 or len(filled(row)) > 1 or kind_of(row[0]) != "word":
@@ -72,22 +74,29 @@ class Layout:
         is_a_sentence = ":" in str(row[0]) or len(str(row[0]).split()) > 3
         return len(row) < self.width or is_a_sentence
 
-    def holds_units(self, row: Sequence[Any]) -> bool:
-        """With one column of values, a word in a full row may be a fault instead."""
+    def holds_units(self, row: Sequence[Any], below: list[Sequence[Any]]) -> bool:
+        """Words over the values. Alone, or if they recur, they may be data instead."""
         beyond_doubt = len(self.value_columns) > 1 or not self.is_full(row)
-        return self.is_all_words(row) and beyond_doubt
+        words = {text for text in filled(row) if not is_gap(text)}
+        recurs = any(
+            words.intersection(filled(other[:SAMPLE_COLUMNS])) for other in below
+        )
+        return self.is_all_words(row) and beyond_doubt and not recurs
 
 
 def is_comment(row: Sequence[Any]) -> bool:
     return as_text(row[0]).startswith(("#", "//", "sep="))
 
 
-def is_a_scale(row: Sequence[Any]) -> bool:
-    """Whether many numbers run one way, as years and wavelengths do in a header."""
-    cells = np.array([as_text(cell) for cell in row[1:]], object)
-    steps = np.diff(pd.to_numeric(cells, errors="coerce"))
-    steps = steps[~np.isnan(steps)]
-    return len(steps) >= 8 and bool((steps > 0).all() or (steps < 0).all())
+def axis_kind(row: Sequence[Any]) -> str:
+    """Whether its numbers run one way, as a header's years or wavelengths do."""
+    texts = np.array([as_text(cell) for cell in row[1:]], object)
+    numbers = pd.Series(pd.to_numeric(texts, errors="coerce")).dropna()
+    steps = np.diff(numbers)
+    if not ((steps > 0).all() or (steps < 0).all()):
+        return ""
+    are_years = len(numbers) >= 3 and numbers.isin(range(1800, 2100)).all()
+    return "years" if are_years else "scale" if len(steps) >= 8 else ""
 
 
 def find_header(rows: Rows, layout: Layout) -> int:
@@ -99,8 +108,8 @@ def find_header(rows: Rows, layout: Layout) -> int:
         if found and not layout.is_all_words(row):
             break
         has_words = "word" in layout.kinds(row) or not layout.value_columns
-        is_scale = is_a_scale(row) and not is_a_scale(rows.get(line + 1, []))
-        if has_words or is_scale or layout.has_corner(row):
+        is_axis = axis_kind(row) not in ("", axis_kind(rows.get(line + 1, [])))
+        if has_words or is_axis or layout.has_corner(row):
             found.append(line)
         elif not is_comment(row):
             break
@@ -123,7 +132,9 @@ def find_header(rows: Rows, layout: Layout) -> int:
     return best[0]
 
 
-def body_lines(rows: Rows, header: int, layout: Layout, notes: list[str]) -> list[int]:
+def body_lines(
+    rows: Rows, header: int, layout: Layout, notes: list[str], every_row: bool
+) -> list[int]:
     """The lines of data, without what lies above, below and among them."""
 
     def skip(line: int, what: str) -> None:
@@ -137,9 +148,12 @@ def body_lines(rows: Rows, header: int, layout: Layout, notes: list[str]) -> lis
     if above[3:]:
         notes.append(f"Skipped {len(above[3:])} more lines above the header.")
     lines = [line for line in rows if line > header]
-    if header and len(lines) > 2 and layout.holds_units(rows[lines[0]]):
+    below = [rows[line] for line in lines[1:SAMPLE_LINES]]
+    if header and len(below) > 1 and layout.holds_units(rows[lines[0]], below):
         skip(lines.pop(0), "which holds units or other words")
     while lines and layout.is_a_note(rows[lines[-1]]):
+        if every_row and len(rows[lines[-1]]) == layout.width:
+            break
         skip(lines.pop(), "a note under the table")
     comments = {
         n for n in lines if len(rows[n]) != layout.width and is_comment(rows[n])
@@ -163,9 +177,10 @@ def headings(rows: Rows, header: int, lines: list[int], width: int) -> list[str]
     if names[0] == "#" and len(names) > width:  # as NumPy writes a header: # x y
         names.pop(0)
     names[0] = re.sub(r"^# (?!of )", "", names[0])
-    one_is_missing = len(names) == width - 1 > 1
+    one_is_missing = width > 2 and len(names) == width - 1
     if one_is_missing and any(filled(rows[line][width - 1 :]) for line in lines):
-        names = [""] * are_row_names([rows[line][0] for line in lines]) + names
+        first_column = [rows[line][0] for line in lines]
+        names = ["", *names] if are_row_names(first_column) else names
     while len(names) > width and not names[-1].strip():
         names.pop()
     return names

@@ -11,32 +11,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from elastic_net import Array
-from elastic_net_parts.table.cells import (
-    COMMA,
-    DAY_FIRST,
-    MONTH_FIRST,
-    MONTHS,
-    POINT,
-    YEAR_FIRST,
-    Amount,
-    as_amount,
-    as_days,
-    as_moments,
-    as_number,
-    parse_days,
-)
+from elastic_net_parts.table import amounts, dates
+from elastic_net_parts.table.amounts import COMMA, POINT, Amount, Floats
 
 NUMBER, DATE, LABELS, TRUTH, SKIP = "number", "date", "labels", "true or false", "skip"
-FORMS = {POINT: NUMBER, COMMA: NUMBER}
-FORMS |= {DAY_FIRST: DATE, MONTH_FIRST: DATE, YEAR_FIRST: DATE}
+FORMS = {POINT: NUMBER, COMMA: NUMBER} | dict.fromkeys(dates.IN_ORDER, DATE)
+PERCENT = 0.01  # 40% is 0.4, as a workbook stores it
 FEW_CODES, FEW_UNITS, MOST_STRAYS_LISTED = 12, 5, 30
-ORDINALS = {"st", "nd", "rd", "th"}
 SERIAL = re.compile(r"0\d+|\d{16,}")  # 007, or more digits than a float can keep
-MONTH_AND_NUMBER = re.compile(rf"(?=...-)({'|'.join(MONTHS)})-\d\d", re.I)  # Jan-10
+MONTH_AND_NUMBER = re.compile(rf"(?=...-){dates.MONTH.pattern}-\d\d", re.I)  # Jan-10
+SECOND_COUNT = re.compile(r"[^\W\d]+\d+[^\W\d]")  # what follows the 3 of 3室2厅
 
 Answer = str | Mapping[str, float]  # what `read_as` may say of a column
-Options = dict[str, object]  # one way out of a doubt, such as {"read_as": "day first"}
+Options = Mapping[str, object]  # a way out of a doubt, such as {"read_as": "day first"}
 
 
 class Reading(NamedTuple):
@@ -46,20 +33,22 @@ class Reading(NamedTuple):
     form: str = ""  # such as "decimal comma"; empty if every form gives the same
     units: Mapping[str, float] = {}  # each unit that may appear, and its size
     missing: Sequence[str | float] = ()  # the caller's own marks for no value
+    told: bool = False  # whether the caller chose the kind
 
 
 class Doubt(ValueError):
     """Why a column cannot be read, the cell that shows it, and the ways out."""
 
-    def __init__(self, cell: str, why: str, answers: list[Options]) -> None:
+    def __init__(self, cell: str, why: str, answers: Sequence[Options]) -> None:
         super().__init__(cell, why, answers)
-        self.cell, self.why, self.answers = cell, why, answers
+        self.cell, self.why, self.answers = cell, why, [*filter(None, answers)]
 
 
 def asked_for(answer: Answer) -> Reading:
     """The reading that a value of `read_as` stands for."""
     if isinstance(answer, Mapping):
-        return Reading(NUMBER, units={u: float(size) for u, size in answer.items()})
+        sizes = {amounts.singular(unit): float(size) for unit, size in answer.items()}
+        return Reading(NUMBER, units=sizes)
     if answer in (NUMBER, DATE, LABELS, SKIP):
         return Reading(answer)
     if answer in FORMS or "%" in str(answer):
@@ -71,25 +60,18 @@ def asked_for(answer: Answer) -> Reading:
     )
 
 
-def singular(unit: str) -> str:
-    """1 year and 2 years share a unit, but 1 m and 2 ms do not."""
-    return unit.removesuffix("s") if len(unit) > 3 else unit
-
-
-def unit_of(amount: Amount) -> str:
-    return singular(amount.currency + amount.suffix.strip())
-
-
-def are_codes(texts: list[str], amounts: list[Amount | None]) -> bool:
+def are_codes(texts: list[str], found: list[Amount]) -> bool:
     """Whether cells that look like amounts are really names."""
-    found = [amount for amount in amounts if amount]
-    units = Counter(unit_of(amount) for amount in found)
+    units = Counter(amount.unit for amount in found)
     commonest = max(units.values())
-    capitals = all(amount.suffix[:1].isupper() for amount in found)
+    are_few = len(found) <= FEW_CODES
+    initials = {amount.initial for amount in found}
     return (
         (all(map(str.isdecimal, texts)) and any(map(SERIAL.fullmatch, texts)))  # 007
-        or set(units) <= ORDINALS  # 1st, 2nd
-        or (capitals and len(found) <= FEW_CODES)  # 3G, 4G
+        or set(units) <= {"st", "nd", "rd", "th"}
+        or (are_few and all(map(str.isupper, initials)))  # 3G, 4G
+        or (are_few and len(units) > 1 and all(map(str.isalpha, initials)))  # 2door
+        or all(map(SECOND_COUNT.match, units))
         or (len(units) > 1 and commonest == 1)  # 1 low, 2 high
         or (len(units) > FEW_UNITS and commonest < len(found) / 2)  # 12 Mill Lane
         or (len(found) <= 2 and len(found) < len(texts))  # 1, 2, 3+
@@ -101,106 +83,91 @@ def mostly(fits: NDArray[np.bool], counts: NDArray[np.intp]) -> bool:
     return bool(fits.mean() > 0.5 or counts[fits].sum() > counts.sum() / 2)
 
 
-def fullest(readings: dict[str, Array]) -> dict[str, Array]:
-    """The readings that fit the most cells."""
-    fitted = {form: np.isfinite(values).sum() for form, values in readings.items()}
-    most = max(fitted.values())
-    return {form: readings[form] for form in readings if fitted[form] == most}
-
-
-def strays(texts: list[str], values: Array) -> list[str]:
-    return [texts[i] for i in np.flatnonzero(~np.isfinite(values))]
-
-
-def without(cells: list[str]) -> list[Options]:
-    """The answer that counts these cells as missing, if they are few enough to list."""
-    return [{"missing": cells}] if len(cells) <= MOST_STRAYS_LISTED else []
+def as_missing(texts: list[str], fits: NDArray[np.bool]) -> Options:
+    """The answer that counts the other cells as missing, if they are few enough."""
+    strays = [texts[i] for i in np.flatnonzero(~fits)]
+    return {"missing": strays} if 0 < len(strays) <= MOST_STRAYS_LISTED else {}
 
 
 def shown(value: float, kind: str) -> str:
     """A value as the report writes it."""
     if kind == DATE:
-        return str(as_moments(np.array([value]))[0].date())
+        return str(dates.as_moments(np.array([value]))[0].date())
     return f"{value:.7g}"
 
 
 def settle(
-    texts: list[str], readings: dict[str, Array], kind: str, usual: str
-) -> tuple[str, Array]:
+    texts: list[str], forms: dict[str, Floats], kind: str, usual: str
+) -> tuple[str, Floats]:
     """The one form that fits every cell, and its values. `usual` breaks a tie."""
-    best = fullest(readings)
-    form, values = next(iter(best.items()))
-    differ = np.zeros(len(texts), bool)
-    for rival in best.values():
-        differ |= ~np.isclose(rival, values, rtol=0, atol=0, equal_nan=True)
-    if differ.any() and usual in best:
-        form, values = usual, best[usual]
-    elif differ.any():
+    fits = {form: np.isfinite(values) for form, values in forms.items()}
+    most = max(fit.sum() for fit in fits.values())
+    best = [form for form in forms if fits[form].sum() == most]
+    form = usual if usual in best else best[0]
+    rivals = np.nan_to_num([forms[rival] for rival in best], nan=np.inf)
+    differ = (rivals != rivals[0]).any(axis=0)
+    if differ.any() and form != usual:
         at = int(differ.argmax())
-        answers: list[Options] = []
-        for form, values in best.items():
-            rest = strays(texts, values)[:MOST_STRAYS_LISTED]
-            answers.append({"read_as": form} | ({"missing": rest} if rest else {}))
-        meanings = [
-            f"{shown(values[at], kind)} ({form})"
-            for form, values in best.items()
-            if np.isfinite(values[at])
-        ]
-        if len(meanings) > 1:
-            raise Doubt(texts[at], f"could be {' or '.join(meanings)}", answers)
-        raise Doubt(texts[at], f"is not written like the other {kind}s", answers)
-    elif len(best) > 1:
-        form = ""
-    if unfit := strays(texts, values):
-        others = " like the others" if len(unfit) < len(texts) else ""
-        raise Doubt(unfit[0], f"is not a {kind}{others}", without(unfit))
-    return form, values
+        meanings = [f"{shown(forms[f][at], kind)} ({f})" for f in best if fits[f][at]]
+        why = f"could be {' or '.join(meanings)}"
+        if len(meanings) == 1:
+            why = f"is not written like the other {kind}s"
+        answers = [{"read_as": f, **as_missing(texts, fits[f])} for f in best]
+        raise Doubt(texts[at], why, answers)
+    if most < len(texts):
+        why = f"is not a {kind}{' like the others' if most else ''}"
+        raise Doubt(texts[fits[form].argmin()], why, [as_missing(texts, fits[form])])
+    is_any_form = len(best) > 1 and not differ.any()
+    return "" if is_any_form else form, forms[form]
 
 
-def unit_sizes(
-    texts: list[str], amounts: list[Amount | None], known: Mapping[str, float]
-) -> Mapping[str, float]:
-    """The size of each unit in the column, which has only one unless `known` says."""
-    units = [unit_of(amount) if amount else None for amount in amounts]
-    found = [unit for unit, _ in Counter(units).most_common() if unit is not None]
-    sizes = {singular(unit): size for unit, size in known.items()}
-    sizes = {"": 1.0} | sizes if sizes else dict.fromkeys(found[:1], 1.0)
-    if set(found) <= set(sizes):
-        return sizes
-    odd = [text for text, unit in zip(texts, units, strict=True) if unit not in sizes]
-    named = [unit for unit in dict.fromkeys([*sizes, *found]) if unit]
-    # Beside a single unit, a bare number can only be in that unit.
-    table = {unit: 1 if unit == named[0] else ... for unit in named[:FEW_UNITS]}
-    answers: list[Options] = [{"read_as": table}, *without(odd)]
-    usual = next((repr(unit) for unit in sizes if unit), "none")
-    raise Doubt(odd[0], f"is not in the unit of the rest ({usual})", answers)
+def unit_sizes(found: list[str], reading: Reading) -> dict[str, float]:
+    """The units that a column may have: the known ones, or else its commonest."""
+    if not reading.units:
+        return {unit: PERCENT if unit == "%" else 1.0 for unit in found[:1]}
+    sizes = {"": 1.0, **reading.units}
+    if len(sizes) == 1:  # a workbook stores $12 as 12, so that sign is no news
+        formats = [unit for unit in found if amounts.ONLY_A_FORMAT.fullmatch(unit)]
+        sizes |= dict.fromkeys(formats[:1], 1.0)
+    return sizes
 
 
 def read_numbers(
-    texts: list[str], amounts: list[Amount | None], reading: Reading, usual: str
-) -> tuple[Reading, Array]:
-    sizes = unit_sizes(texts, amounts, reading.units)
-    scale = np.array([sizes[unit_of(amount)] if amount else 1 for amount in amounts])
-    forms = [reading.form] if reading.form else [POINT, COMMA]
-    readings = {form: scale * [as_number(a, form) for a in amounts] for form in forms}
-    form, values = settle(texts, readings, NUMBER, usual)
-    return reading._replace(kind=NUMBER, form=form, units=sizes), values
+    texts: list[str], parsed: list[Amount | None], reading: Reading, usual: str
+) -> tuple[Reading, Floats]:
+    counted = Counter(amount.unit for amount in parsed if amount)
+    found = [unit for unit, _ in counted.most_common()]
+    sizes = unit_sizes(found, reading)
+    if not sizes.keys() >= set(found):
+        fits = np.array([not amount or amount.unit in sizes for amount in parsed])
+        first, *others = [unit for unit in dict.fromkeys([*sizes, *found]) if unit]
+        unknown = dict.fromkeys(others[:FEW_UNITS], "<its size>")
+        worths = [PERCENT, 1] if first == "%" else [1]
+        answers = [{"read_as": {first: worth, **unknown}} for worth in worths]
+        why = f"is not in the unit of the rest ({max(sizes) or 'none'})"
+        raise Doubt(texts[fits.argmin()], why, [*answers, as_missing(texts, fits)])
+    scale = np.array([sizes[amount.unit] if amount else np.nan for amount in parsed])
+    forms = {
+        POINT: scale * [amount.with_point if amount else 0 for amount in parsed],
+        COMMA: scale * [amount.with_comma if amount else 0 for amount in parsed],
+    }
+    forms = {reading.form: forms[reading.form]} if reading.form else forms
+    form, numbers = settle(texts, forms, NUMBER, usual)
+    return reading._replace(kind=NUMBER, form=form, units=sizes), numbers
 
 
 def read_dates(
-    texts: list[str], readings: dict[str, Array], reading: Reading, usual: str
-) -> tuple[Reading, Array]:
-    if "%" in reading.form + usual:
-        pattern = reading.form or usual
-        readings = {pattern: parse_days(texts, pattern)} | readings
-    readings = readings or {reading.form: np.full(len(texts), np.nan)}
-    if reading.form:
-        readings = {reading.form: readings[reading.form]}
-    form, values = settle(texts, readings, DATE, usual)
+    texts: list[str], forms: dict[str, Floats], reading: Reading, usual: str
+) -> tuple[Reading, Floats]:
+    if "%" in (pattern := reading.form or usual):
+        forms = {pattern: dates.parse_days(texts, pattern)} | forms
+    if reading.form or not forms:
+        forms = {reading.form: forms.get(reading.form, np.full(len(texts), np.nan))}
+    form, values = settle(texts, forms, DATE, usual)
     return reading._replace(kind=DATE, form=form), values
 
 
-def could_be_dates(texts: list[str], days: dict[str, Array]) -> NDArray[np.bool]:
+def could_be_dates(texts: list[str], days: dict[str, Floats]) -> NDArray[np.bool]:
     """Which cells some order reads as a date, less those better taken for numbers."""
     fits = np.logical_or.reduce(np.isfinite(list(days.values())))
     are_numbers = np.array([text.replace(".", "", 1).isdecimal() for text in texts])
@@ -213,26 +180,24 @@ def could_be_dates(texts: list[str], days: dict[str, Array]) -> NDArray[np.bool]
 
 def decide(
     texts: list[str], counts: NDArray[np.intp], reading: Reading, usual: str
-) -> tuple[Reading, Array | None]:
-    """The reading of a column's distinct, clean cells, and their values under it.
-
-    `reading` holds whatever is already settled. Labels have no values.
-    """
+) -> tuple[Reading, Floats]:
+    """The reading of a column's distinct, clean cells, and their values under it."""
+    labels = reading._replace(kind=LABELS), np.full(len(texts), np.nan)
     if not texts:  # only words such as "none" and "unknown"
-        return reading._replace(kind=LABELS), None
-    truths = [text.lower() for text in texts]
-    if reading.kind in ("", NUMBER, TRUTH) and set(truths) <= {"true", "false"}:
-        values = np.array([truth == "true" for truth in truths], float)
+        return labels
+    if reading.kind != DATE and all(t.lower() in ("true", "false") for t in texts):
+        values = np.array([text.lower() == "true" for text in texts], float)
         return reading._replace(kind=TRUTH), values
     if not reading.kind and all(map(MONTH_AND_NUMBER.fullmatch, texts)):
         why = "could be a month with its year, or with its day"
         raise Doubt(texts[0], why, [{"read_as": "%b-%y"}])
     if reading.kind in ("", DATE):
-        days = as_days(texts)
+        days = dates.as_days(texts)
         if reading.kind or (days and mostly(could_be_dates(texts, days), counts)):
             return read_dates(texts, days, reading, usual)
-    amounts = [as_amount(text) for text in texts]
-    fits = np.array([amount is not None for amount in amounts])
-    if reading.kind or (mostly(fits, counts) and not are_codes(texts, amounts)):
-        return read_numbers(texts, amounts, reading, usual)
-    return reading._replace(kind=LABELS), None
+    parsed = [amounts.as_amount(text) for text in texts]
+    fits = np.array([amount is not None for amount in parsed])
+    found = [amount for amount in parsed if amount]
+    if reading.kind or (mostly(fits, counts) and not are_codes(texts, found)):
+        return read_numbers(texts, parsed, reading, usual)
+    return labels

@@ -4,14 +4,17 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 import numpy as np
+import pandas as pd
 
-from elastic_net import Array
-from elastic_net_encoder import TableEncoder
-from elastic_net_parts.table.cells import POINT
+from elastic_net_parts.table.amounts import POINT, Floats
+from elastic_net_parts.table.features import Labels, Numbers, Recipe
 from elastic_net_parts.table.readings import DATE, LABELS, NUMBER, SERIAL, shown
-from elastic_net_parts.table.sheets import Cells, Column, Indices
+from elastic_net_parts.table.sheets import Column, Indices
+from elastic_net_parts.table.targets import Target
 
 MOST_NAMED = 5
+LEFT_OUT = "left out: "
+SKEWED = 1  # the skewness from which a logarithm is worth a try
 NINES = {sign * (10.0**digits - 1) for sign in (1, -1) for digits in range(2, 8)}
 
 
@@ -21,7 +24,7 @@ def listed(items: Sequence[object]) -> str:
     return ", ".join(map(str, items[:MOST_NAMED])) + others
 
 
-def far_value(values: Array) -> float | None:
+def far_value(values: Floats) -> float | None:
     """A value that lies so far from the rest that it may be a code or a slip."""
     distinct = np.unique(values[~np.isnan(values)])
     if len(distinct) < 3:
@@ -37,88 +40,149 @@ def far_value(values: Array) -> float | None:
     return None
 
 
-def far_remark(name: str, column: Column, places: Indices) -> str:
-    if (value := far_value(column.values)) is None:
-        return ""
-    kind, there = column.reading.kind, column.values == value
+def far_remark(
+    name: str, value: float, columns: Mapping[str, Column], places: Indices
+) -> str:
+    """Where a column's far value is. A code for none is seldom in one column only."""
+    values, reading, _ = columns[name]
+    there = values == value
     where = f"{'rows' if there.sum() > 1 else 'row'} {listed(places[there].tolist())}"
-    remark = f"{shown(value, kind)} in {where} lies far from the other values"
-    if kind == NUMBER:
-        code = int(value) if value.is_integer() else value
-        remark += f"; if it stands for none, add missing={ {name: [code]} }"
-    return remark
+    remark = f"{shown(value, reading.kind)} in {where} lies far from the other values"
+    if reading.kind != NUMBER:
+        return remark
+    numbers = {n: c.values for n, c in columns.items() if c.reading.kind == NUMBER}
+    holders = [n for n, found in numbers.items() if (found == value).any()]
+    at_an_end = [
+        n for n in holders if value in (np.nanmin(numbers[n]), np.nanmax(numbers[n]))
+    ]
+    code = [int(value) if value.is_integer() else value]
+    is_everywhere = len(holders) > 1 and at_an_end == holders
+    answer = code if is_everywhere else dict.fromkeys(at_an_end, code)
+    if at_an_end[1:]:
+        remark += f", and {len(at_an_end)} columns end at it"
+    return f"{remark}; if it stands for none, add missing={answer}"
 
 
-def has_padded_numbers(labels: Cells) -> bool:
-    first = [label for label in labels[:100] if label]
-    return all(map(str.isdecimal, first)) and any(map(SERIAL.fullmatch, first))
+def far_remarks(
+    names: Sequence[str], columns: Mapping[str, Column], places: Indices
+) -> list[str]:
+    """A remark on each of the first few far values, and the other columns' names."""
+    first_with: dict[float, str] = {}
+    for name in names:
+        if (value := far_value(columns[name].values)) is not None:
+            first_with.setdefault(value, name)
+    found = list(first_with.items())
+    remarks = [
+        f"{name!r}: {far_remark(name, value, columns, places)}."
+        for value, name in found[:MOST_NAMED]
+    ]
+    if others := [f"{name!r} ({value:.7g})" for value, name in found[MOST_NAMED:]]:
+        remarks.append(f"Far values are also in {listed(others)}.")
+    return remarks
 
 
-def reading_notes(column: Column) -> list[str]:
-    """How the column's text was read, where that was more than the obvious."""
-    notes = [] if column.reading.form in ("", POINT) else [column.reading.form]
-    if units := [unit for unit in column.reading.units if unit]:
-        notes.append(f"in {' and '.join(units)}")
-    if column.reading.kind == LABELS and has_padded_numbers(column.values):
-        notes.append("codes like 007 (for amounts, give read_as 'number')")
-    if column.marks:
-        notes.append(f"read {listed([repr(mark) for mark in column.marks])} as missing")
-    return notes
+def column_note(
+    note: str, column: Column, recipe: Recipe | None, surprise: str | None
+) -> str:
+    """What was done with a column, and how it was read if that was not obvious."""
+    values, reading, marks = column
+    parts = [note] if reading.form in ("", POINT) else [note, reading.form]
+    if units := [unit for unit in reading.units if unit]:
+        parts.append(f"in {' and '.join(units)}")
+    if "%" in units:
+        parts.append(f"40% is {40 * reading.units['%']:g}")
+    if reading.kind == LABELS and not reading.told:
+        first = [label for label in values[:100] if label]
+        if all(map(str.isdecimal, first)) and any(map(SERIAL.fullmatch, first)):
+            parts.append("codes like 007 (for amounts, give read_as 'number')")
+    if marks:
+        parts.append(f"read {listed(sorted(set(map(repr, marks))))} as missing")
+    if isinstance(recipe, Numbers):
+        parts.append(gap_note(values, recipe))
+        parts.append("a feature marks where it was empty" if recipe.marks_gaps else "")
+    return "; ".join(filter(None, [*parts, surprise]))
 
 
-def describe(
-    columns: Mapping[str, Column],
-    places: Indices,
-    encoder: TableEncoder,
-    roles: Mapping[str, str],
+def gap_note(values: Floats, recipe: Numbers) -> str:
+    gaps = np.isnan(values).sum()
+    if not gaps or recipe.fill_is == "unset":
+        return ""
+    fill = shown(recipe.fill, recipe.reading.kind)
+    return f"{gaps} missing, filled with the {recipe.fill_is} {fill}"
+
+
+def target_remarks(target: Target, y: Floats) -> list[str]:
+    """What the target is, given the numbers that are fitted."""
+    if target.classes:
+        no, yes = target.classes
+        return [
+            f"The target {target.name!r} is yes or no: {yes!r} counts as yes, in "
+            f"{y.mean():.1%} of the rows. To turn that round, add yes={no!r}."
+        ]
+    values = np.exp(y) if target.log else y
+    remarks = [
+        f"The target {target.name!r} runs from {values.min():.7g} to "
+        f"{values.max():.7g}, with median {np.median(values):.7g}."
+    ]
+    skewness = np.mean(((y - y.mean()) / y.std()) ** 3)
+    if target.log:
+        remarks.append("Its logarithm is fitted, and predictions are in its own units.")
+    elif target.is_positive and skewness > SKEWED:
+        remarks.append("It is positive and skewed, so try log=True as well.")
+    return remarks
+
+
+def acts_like_labels(values: Floats, y: Floats) -> bool:
+    """Whether a mean for each whole number fits y clearly better than one line does."""
+    filled = ~np.isnan(values)
+    values, y = values[filled], y[filled]
+    if (values != np.rint(values)).any() or not np.ptp(y):
+        return False
+    codes, distinct = pd.factorize(values)
+    if not 3 <= len(distinct) <= len(y) / 4:
+        return False
+    means = np.bincount(codes, y) / np.bincount(codes)
+    left_by_means = np.sum((y - means[codes]) ** 2)
+    left_by_line = len(y) * y.var() * (1 - np.corrcoef(values, y)[0, 1] ** 2)
+    gain = left_by_line - left_by_means
+    by_chance = left_by_means * (len(distinct) - 2) / (len(y) - len(distinct))
+    chance_limit = by_chance * (1 + 6 * np.sqrt(2 / (len(distinct) - 2)))  # 6 SDs up
+    return bool(gain > chance_limit and gain > 0.05 * len(y) * y.var())
+
+
+def feature_remarks(
+    training: Mapping[str, Column],
+    y: Floats,
+    recipes: Mapping[str, Recipe],
     surprises: Mapping[str, str],
     time: str | None,
-) -> tuple[dict[str, str], list[str]]:
-    """A note on each column, and remarks on the whole. The first role is the target."""
-    target = next(iter(roles))
-    y = columns[target].values
-    span = f"from {y.min():.7g} to {y.max():.7g}, with median {np.median(y):.7g}"
-    fills = encoder.imputer_.statistics_ if encoder.ranges_ else []
-    medians = dict(zip(encoder.ranges_, fills, strict=True))
-    gappy = set(encoder.gappy_)
-
-    notes, far_remarks = {}, []
-    for name, note in {**roles, **encoder.notes_}.items():
-        column = columns[name]
-        parts = [f"{note}, {span}" if name == target else note, *reading_notes(column)]
-        gaps = np.isnan(column.values).sum() if name in medians else 0
-        if gaps and name not in encoder.flags_:
-            median = shown(medians[name], column.reading.kind)
-            parts.append(f"{gaps} missing, filled with the median {median}")
-        if name in gappy:
-            parts.append("a feature marks where it was empty")
-        if name in surprises:
-            parts.append(f"{surprises[name]} held out")
-        is_used_number = name == target or name in medians
-        if is_used_number and (far := far_remark(name, column, places)):
-            parts.append(far)
-            far_remarks.append(f"{name!r}: {far}.")
-        notes[name] = "; ".join(parts)
-
-    remarks = [f"The target {target!r} runs {span}.", *far_remarks[:MOST_NAMED]]
-    if others := len(far_remarks[MOST_NAMED:]):
-        remarks.append(f"{others} more columns hold a far value; their notes name it.")
-    if len(np.unique(y)) == 2:
-        remarks.append(
-            "It has only two values, so logistic regression suits it better."
-        )
-    remarks += left_out_remarks(encoder.notes_)
-    dates = [name for name in medians if columns[name].reading.kind == DATE]
+) -> list[str]:
+    """Which levels were averaged, and which other settings may suit the columns."""
+    labels = [name for name in surprises if isinstance(recipes[name], Labels)]
+    remarks = [f"{name!r}: {surprises[name]}." for name in labels[:MOST_NAMED]]
+    if others := [repr(name) for name in labels[MOST_NAMED:]]:
+        remarks.append(f"Rare or new levels are also in {listed(others)}.")
+    readings = {name: recipe.reading for name, recipe in recipes.items()}
+    numbers = [n for n, r in readings.items() if r.kind == NUMBER and not r.told]
+    codes = [
+        n for n in numbers if n != time and acts_like_labels(training[n].values, y)
+    ]
+    remarks += [
+        f"{name!r} is read as a quantity, but its values act more like names. If they "
+        f"are, add read_as={ {name: LABELS} }, or to test on new ones, group={name!r}."
+        for name in codes[:MOST_NAMED]
+    ]
+    dates = [name for name, reading in readings.items() if reading.kind == DATE]
     if dates and time is None:
         remarks.append(
             f"To test on later rows than you train on, give time={dates[0]!r}."
         )
-    return notes, remarks
+    return remarks
 
 
 def left_out_remarks(notes: Mapping[str, str]) -> list[str]:
     by_reason = defaultdict(list)
     for name, note in notes.items():
-        if note.startswith("left out: "):
-            by_reason[note.removeprefix("left out: ")].append(repr(name))
+        if note.startswith(LEFT_OUT):
+            by_reason[note.removeprefix(LEFT_OUT)].append(repr(name))
     return [f"Left out {listed(names)}: {why}." for why, names in by_reason.items()]

@@ -6,16 +6,19 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from elastic_net_parts.table.cells import as_moments, fold
+from elastic_net_parts.table.dates import as_moments
 from elastic_net_parts.table.readings import DATE, LABELS, NUMBER, TRUTH, Reading
+from elastic_net_parts.table.spelling import as_text, fold
 
 MOST_ROWS, MOST_COLUMNS, MOST_CELLS = 1_000_000, 50_000, 25_000_000
+MOST_BYTES = 1_000_000_000
 RECORD = "read_table"  # the key in `DataFrame.attrs` that says how a file was read
 
 ID_NAME = re.compile(
@@ -28,12 +31,12 @@ ID_NAME = re.compile(
     re.VERBOSE,
 )
 
-Cells = NDArray[Any]
+Cells = NDArray[Any]  # a column as it was given, before it is read
 Indices = NDArray[np.intp]
 
 
 class Column(NamedTuple):
-    values: Cells  # floats with NaN for a gap, or for labels text with "" for a gap
+    values: NDArray[Any]  # floats with NaN for a gap, or labels with "" for a gap
     reading: Reading
     marks: Sequence[str] = ()  # what was found standing for a gap
 
@@ -43,23 +46,28 @@ class Sheet(NamedTuple):
 
     cells: dict[str, Cells]
     places: Indices  # each row's number, for messages
-    place: str  # what those numbers count: "line" or "row"
     notes: list[str]  # what was skipped on the way
     before: Mapping[str, Column] = {}  # how `read_table` read them, less the values
-    separator: str = ""
+    separator: str = ""  # of a text file
 
-
-def take_rows(sheet: Sheet, rows: Cells | slice) -> Sheet:
-    cells = {name: cells[rows] for name, cells in sheet.cells.items()}
-    return sheet._replace(cells=cells, places=sheet.places[rows])
+    @property
+    def place(self) -> str:
+        return "line" if self.separator else "row"
 
 
 def check_size(rows: int, columns: int) -> None:
     if rows > MOST_ROWS or columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
         raise ValueError(
-            f"{rows:,} rows by {columns:,} columns is too large: the limits are "
-            f"{MOST_ROWS:,} rows, {MOST_COLUMNS:,} columns and {MOST_CELLS:,} cells. "
-            "Take a sample of the rows, or drop columns."
+            f"A table that reaches {rows:,} rows by {columns:,} columns is too large: "
+            f"the limits are {MOST_ROWS:,} rows, {MOST_COLUMNS:,} columns and "
+            f"{MOST_CELLS:,} cells. Take a sample of the rows, or drop columns."
+        )
+
+
+def check_bytes(path: Path, size: int) -> None:
+    if size > MOST_BYTES:
+        raise ValueError(
+            f"{path.name} is too large: the limit is {MOST_BYTES:,} bytes."
         )
 
 
@@ -107,22 +115,16 @@ def find_names(wanted: Iterable[object], names: Iterable[str]) -> list[str]:
     return found
 
 
-def as_text(cell: object) -> str:
-    """Any cell as text: "" for a gap, and 3 for 3.0."""
-    if isinstance(cell, str):
-        return cell
-    if pd.api.types.is_scalar(cell) and pd.isna(cell):
-        return ""
-    return str(cell).removesuffix(".0")
+def by_own_names(given: Mapping[str, Any], sheet: Sheet) -> dict[str, Any]:
+    return dict(zip(find_names(given, sheet.cells), given.values(), strict=True))
 
 
 def as_texts(cells: Cells) -> list[str]:
+    if pd.api.types.infer_dtype(cells, skipna=False) == "string":
+        return cells.tolist()
+    if cells.dtype.kind == "M":
+        return pd.DatetimeIndex(cells).astype(str).fillna("").tolist()
     return [as_text(cell) for cell in cells.tolist()]
-
-
-def as_categories(labels: Cells) -> "pd.Categorical[str]":
-    codes, levels = pd.factorize(pd.Series(labels, dtype=object).mask(labels == ""))
-    return pd.Categorical.from_codes(codes, pd.Index(levels, dtype=str))
 
 
 def to_frame(columns: Mapping[str, Column], notes: list[str]) -> pd.DataFrame:
@@ -130,7 +132,8 @@ def to_frame(columns: Mapping[str, Column], notes: list[str]) -> pd.DataFrame:
     typed: dict[str, Any] = {}
     for name, (values, reading, _) in columns.items():
         if reading.kind == LABELS:
-            typed[name] = as_categories(values)
+            labels = pd.Series(values, dtype=str).mask(values == "")
+            typed[name] = labels.astype("category")
         elif reading.kind == DATE:
             typed[name] = as_moments(values)
         elif reading.kind == TRUTH:
@@ -163,7 +166,12 @@ def cells_of(series: pd.Series) -> Cells:
 def from_frame(frame: pd.DataFrame) -> Sheet:
     """Any DataFrame as a sheet, with the record of `read_table` if it has one."""
     if not isinstance(frame, pd.DataFrame):
-        raise TypeError(f"Expected a pandas DataFrame, but got {type(frame).__name__}.")
+        library = type(frame).__module__.partition(".")[0]
+        advice = ".to_pandas()" if hasattr(frame, "to_pandas") else "pd.DataFrame(...)"
+        raise TypeError(
+            f"The table must come from pandas, but is a {library}."
+            f"{type(frame).__name__}. Convert it with {advice}."
+        )
     check_size(*frame.shape)
     record = json.loads(frame.attrs.get(RECORD, '{"notes": [], "columns": {}}'))
     cells, before = {}, {}
@@ -173,11 +181,10 @@ def from_frame(frame: pd.DataFrame) -> Sheet:
         cells[name] = cells_of(series)
         fields, marks = record["columns"].get(name, [[], []])
         reading = Reading(*fields)
+        dtypes_as_read = {NUMBER: "iuf", DATE: "M"}.get(reading.kind, "")
         if isinstance(series.dtype, pd.CategoricalDtype):
             reading = reading._replace(kind=LABELS, form="")
-        elif cells[name].dtype.kind not in {NUMBER: "iuf", DATE: "M"}.get(
-            reading.kind, ""
-        ):
-            reading = Reading(missing=reading.missing)  # it was changed since
+        elif cells[name].dtype.kind not in dtypes_as_read:  # it was changed since
+            reading = Reading(missing=reading.missing)
         before[name] = Column(np.empty(0), reading, marks)
-    return Sheet(cells, np.arange(len(frame)) + 1, "row", record["notes"], before)
+    return Sheet(cells, np.arange(len(frame)) + 1, record["notes"], before)

@@ -1,0 +1,136 @@
+"""The column to predict: an amount, its logarithm, or yes or no."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+import pandas as pd
+from sklearn.base import BaseEstimator, RegressorMixin, clone
+from sklearn.metrics import r2_score
+
+from elastic_net import refuse_reordered
+from elastic_net_parts.table.amounts import Floats
+from elastic_net_parts.table.features import spellings_of
+from elastic_net_parts.table.readings import DATE, LABELS, NUMBER, TRUTH
+from elastic_net_parts.table.sheets import Column, Indices
+from elastic_net_parts.table.spelling import as_text, fold, is_gap
+from elastic_net_parts.table.totals import TOTAL
+
+YES = {"yes", "y", "true", "t", "1", "positive", "sí", "si", "verdadero", "是"}
+NO = {"no", "n", "false", "f", "0", "negative", "none", "falso", "否"}
+SAYS_TOTAL = re.compile(rf"(?<![a-z])(?:{TOTAL})(?![a-z])", re.IGNORECASE)
+
+
+class Target(NamedTuple):
+    """What a model predicts. A fitted pipeline keeps it as `target_`."""
+
+    name: str = ""
+    classes: tuple[Any, ...] = ()  # (no, yes), or nothing for an amount
+    log: bool = False
+    is_positive: bool = False  # in every row
+
+
+class OnLogarithm(RegressorMixin, BaseEstimator):  # type: ignore[misc]
+    """Fits a regressor to the logarithm of y, and predicts in the units of y."""
+
+    def __init__(self, regressor: Any) -> None:
+        self.regressor = regressor
+
+    def fit(self, X: Any, y: Any) -> Self:
+        if np.min(y) <= 0:
+            raise ValueError(f"{np.min(y):g} in y has no logarithm.")
+        self.regressor_ = clone(self.regressor).fit(X, np.log(y))
+        return self
+
+    def predict(self, X: Any) -> Floats:
+        return np.exp(self.regressor_.predict(X))
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        refuse_reordered(X, "y", y, axis=0)
+        return r2_score(y, self.predict(X), sample_weight=sample_weight)
+
+
+def has_value(column: Column) -> Any:
+    is_labels = column.reading.kind == LABELS
+    return column.values != "" if is_labels else ~np.isnan(column.values)
+
+
+def two_labels(name: str, labels: Any) -> list[str]:
+    """The no and the yes. Unless their words tell, the rarer label is the yes."""
+    found = [next(iter(spellings)) for spellings in spellings_of(labels)]
+    if len(found) > 2:
+        gaps = [label for label in found if is_gap(label)]
+        advice = f"If these are amounts, add read_as={ {name: NUMBER} }."
+        if len(found) - len(gaps) == 2:
+            advice = f"If no answer is meant by some, add missing={ {name: gaps} }."
+        raise ValueError(
+            f"The target must be a number or have two classes, but {name!r} has "
+            f"{len(found):,}, such as {found[:3]}. To predict one class against the "
+            f"rest, make a column that says whether each row is in it. {advice}"
+        )
+    is_reversed = fold(found[0]) in YES or fold(found[-1]) in NO
+    return found[::-1] if is_reversed else found
+
+
+def classes_of(name: str, column: Column) -> list[Any]:
+    """The no and the yes of a column without gaps, or nothing if it holds amounts."""
+    kind = column.reading.kind
+    if kind == DATE:
+        raise ValueError(f"The target must be a number, but {name!r} holds dates.")
+    if kind == LABELS:
+        return two_labels(name, column.values)
+    if kind == TRUTH:
+        return [False, True]
+    values = np.unique(column.values)
+    are_codes = len(values) == 2 and (values == np.rint(values)).all()
+    return values.astype(int).tolist() if are_codes and not column.reading.told else []
+
+
+def read_target(
+    name: str, column: Column, places: Indices, yes: object, log: bool
+) -> tuple[Target, Floats]:
+    """What kind of target a column without gaps is, and the numbers to fit."""
+    classes, values = classes_of(name, column), column.values
+    keys = [fold(as_text(label)) for label in classes]
+    if yes is not None:
+        if fold(as_text(yes)) not in keys:
+            held = f"the classes {classes}" if classes else "amounts"
+            raise ValueError(f"yes={yes!r} is no class of {name!r}, which has {held}.")
+        classes = classes if fold(as_text(yes)) == keys[-1] else classes[::-1]
+    if classes and log:
+        raise ValueError(f"log=True is for amounts, but {name!r} is yes or no.")
+    if classes:
+        codes, found = pd.factorize(values)
+        if column.reading.kind == LABELS:
+            is_yes = np.array([fold(label) == fold(classes[-1]) for label in found])
+        else:
+            is_yes = found == classes[-1]
+        return Target(name, tuple(classes)), is_yes[codes].astype(float)
+    lowest = values.argmin()
+    if log and values[lowest] <= 0:
+        raise ValueError(
+            f"log=True needs a target above zero, but {name!r} is "
+            f"{values[lowest]:g} in row {places[lowest]}."
+        )
+    target = Target(name, (), log, is_positive=bool(values[lowest] > 0))
+    return target, np.log(values) if log else values
+
+
+def check_no_totals(columns: Mapping[str, Column], y: Floats, places: Indices) -> None:
+    """Total may be a brand. It is in doubt if its rows also add up to all the rest."""
+    for name, (values, reading, _) in columns.items():
+        if reading.kind != LABELS or reading.told:
+            continue
+        codes, labels = pd.factorize(values)
+        marked = np.array([bool(SAYS_TOTAL.search(label)) for label in labels])[codes]
+        theirs, rest = y[marked].sum(), y[~marked].sum()
+        # Subtotals come to the rest once, and with a grand total twice.
+        if theirs and np.isclose(theirs, [rest, 2 * rest], rtol=1e-3, atol=0).any():
+            rows = places[marked].tolist()
+            raise ValueError(
+                f"In {len(rows)} rows, such as {rows[:5]}, {name!r} is like "
+                f"{values[marked][0]!r} and the target adds up to that of the others. "
+                "Remove them if they are totals. If they are data, add "
+                f"read_as={ {name: LABELS} }."
+            )

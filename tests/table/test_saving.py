@@ -1,0 +1,140 @@
+"""Saved models: today's JSON, and the pickles that release 2.0 wrote."""
+
+import json
+import pickle
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.linear_model import Ridge
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.tree import DecisionTreeRegressor
+
+from elastic_net_encoder import TableEncoder
+from elastic_net_estimator import TunedElasticNet, TunedElasticNetClassifier
+from elastic_net_saving import load_model, save_model
+from elastic_net_table import prepare, read_table
+from table.table_samples import predicted, refitted, table
+
+OLD = Path(__file__).parent / "release_2"
+EXPECTED = json.loads((OLD / "expected.json").read_text())
+OPTIONS = {
+    "read_as": {"weight": {"kg": 1, "g": 0.001}, "month": "%b-%y", "store": "labels"},
+    "missing": {"gappy": [-999]},
+}
+WAYS = {
+    "texts": lambda model: predicted(model, "texts.csv"),
+    "signs": lambda model: predicted(model, "signs.csv"),
+    "book": lambda model: predicted(model, "book.xlsx"),
+    "read_book": lambda model: model.predict(read_table("book.xlsx")),
+    "read_table": lambda model: model.predict(read_table("texts.csv", **OPTIONS)),
+    "read_csv": lambda model: model.predict(pd.read_csv("texts.csv")),
+    "transform": lambda model: model.transform(pd.read_csv("texts.csv")),
+    "numbers": lambda model: model.predict(pd.read_csv("texts.csv")[["x", "points"]]),
+}
+COLUMNS = {
+    "城市": ["Leeds", "北京", None],
+    "smoker": ["yes", "no", "no", "no"],
+    "rate": ["40%", "5%", "-999", "12%", "7%"],
+    "sold": ["25/12/2024", "01/02/2023", "03/04/2024"],
+    "flag": [1, None],
+}
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("name", EXPECTED)
+def test_an_old_pickle_predicts_as_it_did_and_so_does_its_json(name):
+    for rows in ("texts.csv", "signs.csv", "book.xlsx"):
+        shutil.copy(OLD / rows, rows)
+    model = load_model(OLD / f"{name}.pickle")
+    again = load_model(save_model(model, "model.json"))
+    for way, expected in EXPECTED[name].items():
+        np.testing.assert_allclose(WAYS[way](model), expected, 1e-12, err_msg=way)
+        np.testing.assert_allclose(WAYS[way](again), expected, 1e-12, err_msg=way)
+
+
+def test_an_old_model_of_percentages_in_text_reads_them_from_a_workbook(workbook):
+    later = pd.read_csv(OLD / "texts.csv", dtype=str, keep_default_na=False)
+    later["rate"] = later.rate.str.rstrip("%").astype(int) / 100
+    found = predicted(
+        load_model(OLD / "random.pickle"), workbook(later, {"rate": "0%"})
+    )
+    assert found == pytest.approx(EXPECTED["random"]["texts"])
+
+
+@pytest.mark.parametrize("kind", ["amount", "log", "stayed", "gone", "true"])
+def test_a_saved_model_gives_the_very_same_predictions(saved, kind):
+    frame = table(**COLUMNS)
+    tuner, options = TunedElasticNetClassifier([0], lams=[0.01]), {"yes": kind}
+    if kind in ("amount", "log"):
+        frame["y"] = np.exp(frame.y / 9)
+        tuner, options = TunedElasticNet([0], lams=[0.01]), {"log": kind == "log"}
+    else:
+        frame["y"] = (
+            frame.y > 0 if kind == "true" else np.where(frame.y > 0, "gone", "stayed")
+        )
+    model = prepare(read_table(saved(frame), missing=[-999]), "y", **options).refit(
+        tuner
+    )
+    path = save_model(model, "model.json")
+    loaded = load_model(path)
+    np.testing.assert_array_equal(loaded.predict(frame), model.predict(frame))
+    assert predicted(loaded, "table.csv") == predicted(model, "table.csv")
+    assert save_model(loaded, path) == path  # so it is the same, byte for byte
+    text = path.read_text(encoding="utf-8")
+    assert '\n    ["城市 = 北京", ' in text
+    weights = dict(json.loads(text)["weights"])
+    assert (weights["x"] < 0) == (kind == "stayed")
+
+
+def test_other_linear_models_are_saved_and_the_rest_refused():
+    frame = table(c=["a", "b", "c"])
+    y = frame.pop("y")
+    model = make_pipeline(TableEncoder(), StandardScaler(), Ridge()).fit(frame, y)
+    loaded = load_model(save_model(model, "model.json"))
+    np.testing.assert_allclose(loaded.predict(frame), model.predict(frame))
+    tree = make_pipeline(TableEncoder(), DecisionTreeRegressor()).fit(frame, y)
+    with pytest.raises(TypeError, match="not DecisionTreeRegressor"):
+        save_model(tree, "tree.json")
+
+
+def test_a_pickle_runs_nothing():
+    class Folder:
+        def __reduce__(self):
+            return Path.mkdir, (Path("made"),)
+
+    Path("other.pickle").write_bytes(pickle.dumps(Folder()))
+    with pytest.raises(ValueError, match=r"it names pathlib\..*mkdir"):
+        load_model("other.pickle")
+    assert not Path("made").exists()
+
+
+@pytest.mark.parametrize(
+    "old, new, message",
+    [
+        ('"version": 1', '"version": 2', "version 2, from a newer release"),
+        ("elastic net model", "a notebook", "save_model did not write it"),
+        ('"intercept"', '"b"', "it lacks 'intercept'"),
+        ('["c = a"', '["c = z"', "its weights are not those of its columns"),
+        ("\n}", "", "Expecting"),
+    ],
+)
+def test_a_damaged_file_is_refused_with_the_cause(old, new, message):
+    path = save_model(refitted(prepare(table(c="abc"), "y")), "model.json")
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(ValueError, match=f"model.json cannot be loaded: .*{message}"):
+        load_model(path)
+
+
+def test_a_pickle_that_is_cut_short_is_refused():
+    Path("short.pickle").write_bytes((OLD / "random.pickle").read_bytes()[:2000])
+    with pytest.raises(ValueError, match="cannot be loaded"):
+        load_model("short.pickle")
