@@ -4,8 +4,9 @@ With t = Xw + b, the objective is the mean of  log(1 + exp(t)) − y·t  plus th
 of elastic_net.py. Near any fit that loss is least squares with a weight on each row,
 so a Newton step is a job for the exact solver. Read elastic_net_path.py first, then:
 
-    solver/classes.py   the data, and the least-squares problem near one fit
-    solver/newton.py    the steps, and a path of fits
+    solver/classes.py    the data
+    solver/quadratic.py  the least-squares problem near one fit
+    solver/newton.py     the steps, and a path of fits
 """
 
 from collections.abc import Iterable

@@ -25,7 +25,8 @@ from elastic_net_parts.solver.together import solve_path
 def share_among_twins(V: Array, X: Array, c: Array) -> None:
     """Give equal columns equal weights, which a faint ridge is too weak to do."""
     order = c.argsort()
-    tied = np.flatnonzero(np.diff(c[order]) < TIE)  # twins have the same c
+    rising = c[order]
+    tied = (rising[1:] - rising[:-1] < TIE).nonzero()[0]  # twins have the same c
     twins: dict[bytes, list[int]] = {}
     for j in {*order[tied], *order[tied + 1]}:
         column = X[:, j] + 0.0  # turns −0.0 into 0.0
@@ -59,7 +60,7 @@ def exact_path(X: Array, y: Array, lams: Array, alpha: float) -> tuple[Array, Ar
     sizes = np.abs(V, out=V)
     in_weights = sizes.sum(axis=1)
     in_intercept = sizes @ np.abs(x_mean / units) * y_unit / (y_unit + np.abs(b))
-    for i in np.flatnonzero(in_weights + in_intercept > 1e4):
+    for i in (in_weights + in_intercept > 1e4).nonzero()[0]:
         b[i] = center(y)[1] - center(X)[1] @ W[i]
         if not kkt_violation(X, y, W[i], b[i], lams[i], alpha) <= 1e-9:
             raise RuntimeError(NOT_SOLVED)

@@ -307,13 +307,13 @@ def test_rows_in_several_blocks(order, offset):
 @pytest.fixture
 def systems(monkeypatch):
     """The size of each linear system that gets factors of its own."""
-    sizes, solve = [], problem_module.solve_damped
+    sizes, solve = [], problem_module.factor
 
     def counted(matrix, *rest):
         sizes.append(len(matrix))
         return solve(matrix, *rest)
 
-    monkeypatch.setattr(problem_module, "solve_damped", counted)
+    monkeypatch.setattr(problem_module, "factor", counted)
     return sizes
 
 

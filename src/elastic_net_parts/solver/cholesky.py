@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -12,8 +13,10 @@ try:
 except ImportError:  # as in a browser: the same answers, a little later
     blas = lapack = None
 
+Solver = Callable[[Array], Array]  # from a right-hand side to a solution
+
 DAMPING = 1e-13  # added to a diagonal, relative to it, so that it may be singular
-MOST_CHANGES = 0.05  # the share of columns that may differ from those of kept factors
+MOST_CHANGES = 0.07  # the share of columns that may differ from those of kept factors
 LEFT_OVER = 2e-11  # how much of a right-hand side they may leave unexplained
 NOT_SOLVED = (
     "No fit met the optimality conditions to 1e-9: some columns are so nearly "
@@ -29,18 +32,16 @@ def eigen(matrix: Array) -> tuple[Array, Array]:
     return values, vectors
 
 
-def solve_damped(
-    matrix: Array, extra: Array | float, rhs: Array
-) -> tuple[Array, Array | None]:
-    """Solve (matrix + extra on its diagonal)·x = rhs, using up the matrix.
+def factor(matrix: Array, extra: Array | float) -> tuple[Solver, Array | None]:
+    """A solver for (matrix + extra on its diagonal)·x = rhs. It uses up the matrix.
 
-    Gives x and, if LAPACK is there, the lower triangle L of the factors L·Lᵀ.
+    If LAPACK is there, this also gives the lower triangle L of the factors L·Lᵀ.
     """
-    diagonal = matrix.ravel()[:: len(rhs) + 1]  # a view: writing to it changes matrix
+    diagonal = matrix.ravel()[:: len(matrix) + 1]  # writing to it changes the matrix
     wanted = diagonal + extra
     diagonal[:] = wanted * (1 + DAMPING)
     if lapack is None:
-        return np.linalg.solve(matrix, rhs), None
+        return partial(np.linalg.solve, matrix), None
     # L takes the place of one triangle of the matrix, and leaves the other alone.
     L, failed = lapack.dpotrf(matrix.T, lower=True, clean=False, overwrite_a=True)
     if failed:  # so there can be a second try, with more damping
@@ -48,7 +49,17 @@ def solve_damped(
         L, failed = lapack.dpotrf(matrix, lower=True)
     if failed:
         raise RuntimeError(NOT_SOLVED)
-    return backward(L, forward(L, rhs)), L
+    return lambda rhs: backward(L, forward(L, rhs)), L
+
+
+def factor_indefinite(matrix: Array) -> Solver:
+    """A solver for a matrix that has no Cholesky factors. It may be empty."""
+    if len(matrix) == 0:
+        return lambda rhs: rhs
+    LU, pivots, failed = lapack.dgetrf(matrix)
+    if failed:
+        raise np.linalg.LinAlgError("singular matrix")
+    return lambda rhs: lapack.dgetrs(LU, pivots, rhs)[0]
 
 
 def forward(L: Array, rhs: Array) -> Array:
@@ -61,12 +72,14 @@ def backward(L: Array, rhs: Array) -> Array:
     return blas.dtrsv(L, rhs, lower=True, trans=True)
 
 
-def corrected(solve: Callable[[Array], Array], drift: Array, rhs: Array) -> Array:
+def corrected(solve: Solver, drift: Array, rhs: Array, guess: Array) -> Array:
     """Solve a system whose diagonal has moved by `drift` since `solve` was made.
 
-    Each pass solves for what the last one left over, while that shrinks quickly.
+    The first pass allows for the drift as if x were `guess`. Each later one solves for
+    what the last left over, while that shrinks quickly.
     """
-    x = np.zeros(len(rhs))
+    x = solve(rhs - drift * guess)
+    rhs = drift * (guess - x)
     before, size = np.inf, np.abs(rhs).max()
     while LEFT_OVER < size < before / 20:
         step = solve(rhs)
@@ -83,6 +96,7 @@ class Factored:
     columns: Array
     l2: Array
     L: Array
+    latest: Array  # the last solution found, for all of G's columns
 
     def solve(
         self, G: Array, active: Array, l2: Array, rhs: Array
@@ -101,16 +115,15 @@ class Factored:
         wanted[active] = rhs
         drift[self.columns] = penalty[self.columns] - self.l2
         try:
-            x = corrected(self.bordered(G, penalty, added, dropped), drift, wanted)
+            solve = self.bordered(G, penalty, added, dropped)
         except np.linalg.LinAlgError:
             return None
-        Gx = x @ G
+        x = self.latest = corrected(solve, drift, wanted, self.latest)
+        Gx = blas.dsymv(1.0, G.T, x)  # reads only half of G
         left_over = (wanted - Gx - penalty * x)[active]
         return (x[active], Gx) if np.abs(left_over).max() < 2 * LEFT_OVER else None
 
-    def bordered(
-        self, G: Array, l2: Array, added: Array, dropped: Array
-    ) -> Callable[[Array], Array]:
+    def bordered(self, G: Array, l2: Array, added: Array, dropped: Array) -> Solver:
         """A solver for these columns plus `added`, less those at positions `dropped`.
 
         Each change borders the system with one more row and column: an added column
@@ -118,22 +131,24 @@ class Factored:
         """
         m = len(added)
         changes = m + len(dropped)
+        products = G.take(added, axis=0)
         border = np.zeros((changes, len(self.columns)))
-        border[:m] = G[added][:, self.columns]
+        border[:m] = products.take(self.columns, axis=1)
         border[np.arange(m, changes), dropped] = 1
-        corner = np.zeros((changes, changes))
-        corner[:m, :m] = G[added][:, added] + np.diag(l2[added])
         border = blas.dtrsm(1.0, self.L, border.T, lower=True, overwrite_b=True)
-        small = np.linalg.inv(corner - border.T @ border)  # the Schur complement
+        schur = -border.T.dot(border)  # the Schur complement, once it has its corner
+        schur[:m, :m] += products.take(added, axis=1) + np.diag(l2[added])
+        solve_schur = factor_indefinite(schur)
+        held_at_zero = self.columns[dropped]
 
         def solve(rhs: Array) -> Array:
             halfway = forward(self.L, rhs[self.columns])
-            left = -(halfway @ border)
+            left = -halfway.dot(border)
             left[:m] += rhs[added]
-            extras = small @ left
+            extras = solve_schur(left)
             x = np.zeros(len(G))
-            x[self.columns] = backward(self.L, halfway - border @ extras)
-            x[self.columns[dropped]] = 0
+            x[self.columns] = backward(self.L, halfway - border.dot(extras))
+            x[held_at_zero] = 0
             x[added] = extras[:m]
             return x
 

@@ -1,4 +1,4 @@
-"""Two classes as the solver sees them, and the least-squares problem near one fit.
+"""Two classes as the solver sees them.
 
 A row's *margin* is its log-odds of being in its own class, so that its log loss is
 log(1 + exp(−margin)). Its residual, y less its probability, and its curvature, that
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from elastic_net import Array
-from elastic_net_parts.solver.problem import BLOCK, Gram, Problem, Wide, as_wide
+from elastic_net_parts.solver.problem import standardized
 
 FARTHEST = 300.0  # margins count as no larger than this, so that nothing overflows
 
@@ -19,6 +19,11 @@ FARTHEST = 300.0  # margins count as no larger than this, so that nothing overfl
 def mean_log_loss(margins: Array) -> Array:
     """The mean along the last axis."""
     return np.logaddexp(0.0, -margins).mean(axis=-1)
+
+
+def curvatures(margins: Array) -> Array:
+    odds = np.exp(-np.minimum(np.abs(margins), FARTHEST))
+    return odds / (1 + odds) ** 2
 
 
 class Point(NamedTuple):
@@ -56,57 +61,13 @@ class Classes:
 
     def restricted(self, columns: Array) -> "Classes":
         """The problem with these columns alone."""
-        if len(columns) == len(self.c):
-            return self
         return Classes(self.Z[columns], self.sides, self.c[columns])
 
 
 def as_classes(X: Array, y: Array) -> tuple[Classes, Array, Array]:
     """The standardized problem, and the means and scales of X's columns."""
-    squares, mean, scale = as_wide(X, y)
-    Z = squares.Z
+    table, mean, scale = standardized(X, y, "F")
+    Z = table[:, :-1].T
     Z *= np.sqrt(len(y))
-    return Classes(Z, 2 * y - 1, squares.c * scale[-1]), mean[:-1], scale[:-1]
-
-
-class Quadratic:
-    """Near a point, log loss is least squares with a weight on each row.
-
-    The weights are the rows' curvatures, scaled to add up to 1. So the loss is divided
-    by their mean, `curvature`, and the penalty must be too. Centering the columns on
-    their weighted means takes care of the intercept.
-    """
-
-    def __init__(self, classes: Classes, point: Point, columns: Array) -> None:
-        odds = np.exp(-np.minimum(np.abs(point.margins), FARTHEST))
-        curvatures = odds / (1 + odds) ** 2
-        total = curvatures.sum()
-        self.columns = columns
-        self.curvature = float(total) / len(curvatures)
-        self.weights = curvatures / total
-        self.means = classes.Z.dot(self.weights)[columns]
-        self.problem = self.least_squares(classes.Z)
-
-    def least_squares(self, Z: Array) -> Problem:
-        """The weighted problem among `columns`, whose c is left for `aim` to set."""
-        roots, n = np.sqrt(self.weights), len(self.weights)
-        unset = np.zeros(len(self.columns))
-
-        def weighted(rows: slice) -> Array:
-            block = Z[self.columns, rows]
-            block -= self.means[:, None]
-            block *= roots[rows]
-            return block
-
-        if len(self.columns) > 1.5 * n:
-            return Wide(weighted(slice(n)), unset, np.zeros(n))
-        height = max(BLOCK, len(self.columns))
-        blocks = (weighted(slice(at, at + height)) for at in range(0, n, height))
-        return Gram(np.asarray(sum(block @ block.T for block in blocks)), unset)
-
-    def aim(self, point: Point) -> Array:
-        """Make the problem pull on this point as the loss does, and give that pull."""
-        centered = point.pull[self.columns] - self.means * point.pull_on_b
-        pull = centered / self.curvature
-        self.problem.c = pull + self.problem.explained(point.v[self.columns])
-        return pull
+    c = Z @ (y - y.mean()) / len(y)
+    return Classes(Z, 2 * y - 1, c), mean[:-1], scale[:-1]

@@ -1,20 +1,22 @@
 """Logistic fits by Newton's method. Each step is an exact least-squares elastic net."""
 
 from collections.abc import Iterator
+from math import log
 
 import numpy as np
 
 from elastic_net import Array
 from elastic_net_parts.solver.cholesky import NOT_SOLVED, eigen
-from elastic_net_parts.solver.classes import Classes, Point, Quadratic, mean_log_loss
-from elastic_net_parts.solver.signs import TOLERANCE, swap, unmet
+from elastic_net_parts.solver.classes import Classes, Point, mean_log_loss
+from elastic_net_parts.solver.quadratic import Quadratic
+from elastic_net_parts.solver.signs import TOLERANCE, unmet
 from elastic_net_parts.solver.walk import Fit, walk
 
 MOST_STEPS = 300
+FARTHEST_GUESS = 1.5  # how far a guess may reach, in steps as long as the last one
 # When margins move by m, no curvature changes by more than a factor of exp(m).
 SAFE = 0.5  # so a step that moves none further than this must go downhill,
 STALE = 0.05  # and a quadratic is nearly as good as new until one moves this far
-NEARLY = 0.95  # a column pulled this share of the way to entering is kept in play
 FLATTEST = 1e-30  # the least mean curvature that the tolerance is scaled down by
 CERTAIN = 50.0  # a row with this margin has no more say in the fit
 SEPARABLE = (
@@ -31,22 +33,6 @@ def objective(point: Point, l1: Array, l2: Array) -> float:
 def distance(start: Point, end: Point) -> float:
     """The most that any row's margin differs between two points."""
     return np.abs(end.margins - start.margins).max()
-
-
-def newton_goal(
-    classes: Classes, model: Quadratic, point: Point, l1: Array, l2: Array
-) -> Point:
-    """The point that minimizes the quadratic plus the penalty."""
-    columns, curvature = model.columns, model.curvature
-    v = np.zeros(len(l1))
-    start = point.v[columns]
-    if len(columns) > 0:
-        l1, l2 = l1[columns] / curvature, l2[columns] / curvature
-        pull = model.aim(point)
-        guess = np.where(start == 0, pull, start + np.sign(start) * l1)
-        v[columns], _ = swap(model.problem, guess, start, l1, l2)
-    shift = model.means.dot(v[columns] - start)
-    return classes.at(v, point.b + point.pull_on_b / curvature - shift)
 
 
 def downhill(
@@ -71,13 +57,12 @@ def refuse_runaway(before: Point, after: Point, is_level: bool) -> None:
 
 def optimum(classes: Classes, point: Point, l1: Array, l2: Array) -> Point:
     """The best fit, by Newton steps from `point`."""
-    is_unpenalized = not (l2.any() or l1.any())
+    is_unpenalized = l1[0] == l2[0] == 0
     model, drift = None, 0.0
     for _ in range(MOST_STEPS):
         if model is None:
-            in_play = (point.v != 0) | (np.abs(point.pull) > NEARLY * l1)
-            model, drift = Quadratic(classes, point, in_play.nonzero()[0]), 0.0
-        before, point = point, newton_goal(classes, model, point, l1, l2)
+            model, drift = Quadratic(classes, point, l1, l2), 0.0
+        before, point = point, classes.at(*model.minimum(point))
         move = distance(before, point)
         if move > SAFE:
             point = downhill(classes, before, point, l1, l2)
@@ -102,10 +87,11 @@ def projected(before: Fit, last: Fit, strength: float) -> tuple[Array, float]:
         return np.zeros(len(last.v)), 0.0
     if not before.strength > last.strength > strength:
         return last.v, last.b
-    ahead = np.log(strength / last.strength) / np.log(last.strength / before.strength)
-    ahead = min(ahead, 1.5)
+    steps = log(strength / last.strength) / log(last.strength / before.strength)
+    ahead = min(steps, FARTHEST_GUESS)
     v = last.v + ahead * (last.v - before.v)
-    return v * (v * last.v > 0), last.b + ahead * (last.b - before.b)
+    keeps_sign = v * last.v > 0
+    return v * keeps_sign, last.b + ahead * (last.b - before.b)
 
 
 def by_newton(

@@ -5,16 +5,19 @@ squared error is  v·Gv/2 − c·v  plus a constant, so G and c are all that a f
 A column's *pull*, c − Gv, is its mean product with the residual.
 """
 
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
-from elastic_net import Array, center, is_constant
-from elastic_net_parts.solver.cholesky import DAMPING, Factored, eigen, solve_damped
+from elastic_net import Array, is_constant
+from elastic_net_parts.solver.cholesky import DAMPING, Factored, eigen, factor
 
 BLOCK = 1024  # rows that are centered and multiplied while they are in the cache
 LARGE = 200  # unknowns. From here up, adapting old factors beats making new ones.
+System = Callable[[Array], tuple[Array, Array]]  # from a right-hand side to x and Gx
 
 
 def ridge_divisors(values: Array, L2: Array) -> Array:
@@ -23,8 +26,25 @@ def ridge_divisors(values: Array, L2: Array) -> Array:
     return np.where(is_real, values, np.inf) + L2[:, None]
 
 
+class Solving:
+    """Remembers the last linear system, which Newton's method asks for repeatedly."""
+
+    last: tuple[bytes, System] | None = None
+
+    def solve(self, active: Array, l2: Array, rhs: Array) -> tuple[Array, Array]:
+        """The x with (G + l2)·x = rhs among the active columns, and all of Gx."""
+        key = active.tobytes() + l2.tobytes()
+        if self.last is None or self.last[0] != key:
+            self.last = None  # frees its memory first
+            self.last = key, self.system(active, l2)
+        return self.last[1](rhs)
+
+    def system(self, active: Array, l2: Array) -> System:
+        raise NotImplementedError
+
+
 @dataclass
-class Gram:
+class Gram(Solving):
     """A problem that keeps G, and has no more need of the rows."""
 
     G: Array
@@ -39,14 +59,22 @@ class Gram:
         return self.c - self.explained(V)
 
     def solve(self, active: Array, l2: Array, rhs: Array) -> tuple[Array, Array]:
-        """The x with (G + l2)·x = rhs among the active columns, and all of Gx."""
         if self.kept and (found := self.kept.solve(self.G, active, l2, rhs)):
             return found
+        return super().solve(active, l2, rhs)
+
+    def system(self, active: Array, l2: Array) -> System:
         rows = self.G.take(active, axis=0)
-        x, L = solve_damped(rows.take(active, axis=1), l2, rhs)
-        is_large = len(active) >= LARGE
-        self.kept = Factored(active, l2, L) if is_large and L is not None else None
-        return x, x @ rows
+        solve, L = factor(rows.take(active, axis=1), l2)
+        self.kept = None
+        if len(active) >= LARGE and L is not None:
+            self.kept = Factored(active, l2, L, np.zeros(len(self.G)))
+
+        def solved(rhs: Array) -> tuple[Array, Array]:
+            x = solve(rhs)
+            return x, x.dot(rows)
+
+        return solved
 
     def ridge(self, L2: Array, units: Array) -> Array:
         """A ridge fit for each of L2. Along G's eigenvectors, to solve is to divide."""
@@ -58,18 +86,19 @@ class Gram:
     def slack(self, V: Array) -> Array:
         """How far each fit's mean squared error is above that of least squares."""
         pulls = self.pull(V)
-        damping = DAMPING * (self.G.diagonal().max() or 1.0)
+        damping = DAMPING * (self.G.diagonal().max(initial=0) or 1.0)
         steps = np.linalg.solve(self.G + damping * np.eye(len(self.G)), pulls.T)
         return np.vecdot(pulls, steps.T)
 
 
 @dataclass
-class Wide:
+class Wide(Solving):
     """A problem whose G = ZZᵀ is too large to form. Z has a row for each column."""
 
     Z: Array
     c: Array
     target: Array  # y, scaled like a row of Z, so that c = Z·target
+    recent: tuple[Array, Array] | None = None  # the last columns in play, and their G
 
     def explained(self, V: Array) -> Array:
         return V @ self.Z @ self.Z.T
@@ -77,18 +106,26 @@ class Wide:
     def pull(self, V: Array) -> Array:
         return self.c - self.explained(V)
 
-    def solve(self, active: Array, l2: Array, rhs: Array) -> tuple[Array, Array]:
-        rows = self.Z[active]
+    def system(self, active: Array, l2: Array) -> System:
+        Z, rows = self.Z, self.Z[active]
+
+        def directly(rhs: Array) -> tuple[Array, Array]:
+            x = solve(rhs)
+            return x, Z @ (x @ rows)
+
+        def by_woodbury(rhs: Array) -> tuple[Array, Array]:
+            scaled = rhs / root
+            scaled -= rows @ solve(scaled @ rows)
+            return scaled / root, Z @ (scaled @ rows)
+
         if len(active) <= len(self.target):
-            x, _ = solve_damped(rows @ rows.T, l2, rhs)
-            return x, self.Z @ (x @ rows)
+            solve, _ = factor(rows @ rows.T, l2)
+            return directly
         # Woodbury's identity trades the large system for one that is n by n.
         root = np.sqrt(np.maximum(l2, DAMPING * len(active)))
         rows /= root[:, None]
-        scaled = rhs / root
-        inner, _ = solve_damped(rows.T @ rows, 1.0, scaled @ rows)
-        scaled -= rows @ inner
-        return scaled / root, self.Z @ (scaled @ rows)
+        solve, _ = factor(rows.T @ rows, 1.0)
+        return by_woodbury
 
     def ridge(self, L2: Array, units: Array) -> Array:
         """The same through ZᵀZ, which is n by n and has the eigenvalues of G."""
@@ -107,18 +144,30 @@ class Wide:
 
     def pulls_left(self, V: Array, b: Array, columns: Array) -> Array:
         """Every column's pull, for fits that have weights on these columns alone."""
-        return self.c - V @ self.Z[columns] @ self.Z.T
+        return (self.target - V @ self.Z[columns]) @ self.Z.T
 
     def restricted(self, columns: Array) -> "Gram | Wide":
         """The problem with these columns alone, in whichever form is cheaper."""
-        if len(columns) == len(self.c):
-            return self
         rows = self.Z[columns]
         room = max(self.Z.size / 2, 10_000)  # keeps memory near the size of X
         is_narrow = len(columns) <= max(3 * len(self.target), 300)
         if is_narrow and len(columns) ** 2 <= room:
-            return Gram(rows @ rows.T, self.c[columns])
+            return Gram(self.products(columns, rows), self.c[columns])
         return Wide(rows, self.c[columns], self.target)
+
+    def products(self, columns: Array, rows: Array) -> Array:
+        """G among these sorted columns, copying what it shares with the last one."""
+        if self.recent is None or len(columns) < LARGE:
+            G = rows @ rows.T
+        else:
+            known, G = self.recent
+            places = known.searchsorted(columns).clip(max=len(known) - 1)
+            is_new = known[places] != columns
+            G = G.take(places, axis=0).take(places, axis=1)
+            G[is_new] = rows[is_new] @ rows.T
+            G[:, is_new] = G[is_new].T
+        self.recent = columns, G
+        return G
 
 
 Problem = Gram | Wide
@@ -131,8 +180,9 @@ def shifted_blocks(X: Array, y: Array) -> tuple[Array, Iterable[tuple[Array, Arr
     """
     n, d = X.shape
     sample = X[:: 1 + n // 64]
-    origin = sample.mean(axis=0)
-    if (np.abs(origin) <= np.abs(sample - origin).mean(axis=0)).all():
+    evenly = np.full(len(sample), 1 / len(sample))
+    origin = evenly.dot(sample)
+    if (np.abs(origin) <= evenly.dot(np.abs(sample - origin))).all():
         return np.zeros(d), [(X, y)]  # zero is near enough, which saves a copy
     height = max(BLOCK, 4 * d)
     slices = (slice(start, start + height) for start in range(0, n, height))
@@ -142,16 +192,18 @@ def shifted_blocks(X: Array, y: Array) -> tuple[Array, Iterable[tuple[Array, Arr
 def as_gram(X: Array, y: Array) -> tuple[Gram, Array, Array]:
     """The standardized problem, and the means and scales of X's columns and then y."""
     n, d = X.shape
-    centered_y, y_mean = center(y)
+    centered_y = y - y[0]  # as in `center`: a mean near zero is more exact
+    y_offset = centered_y.sum() / n
+    centered_y -= y_offset
     origin, blocks = shifted_blocks(X, centered_y)
     G, c, offset = np.zeros((d, d)), np.zeros(d), np.zeros(d)
     for block, target in blocks:
         G += block.T @ block
         c += target @ block
         offset += np.ones(len(block)) @ block / n
-    G -= np.outer(n * offset, offset)  # now the sums are about the mean
-    mean = np.append(origin + offset, y_mean)
-    variance = np.append(G.diagonal(), centered_y @ centered_y) / n
+    G -= n * offset[:, None] * offset  # now the sums are about the mean
+    mean = np.concatenate([origin + offset, [y[0] + y_offset]])
+    variance = np.concatenate([G.diagonal(), [centered_y @ centered_y]]) / n
     scale, inverse = scales(X, y, mean, variance)
     G *= inverse[:-1, None]
     G *= inverse[:-1] / n
@@ -161,25 +213,33 @@ def as_gram(X: Array, y: Array) -> tuple[Gram, Array, Array]:
 
 def scales(X: Array, y: Array, mean: Array, variance: Array) -> tuple[Array, Array]:
     """The scales of X's columns and then y, and their inverses: 1 and 0 if constant."""
-    constant = variance < np.finfo(float).tiny
+    constant = variance < sys.float_info.min
     suspects = ~constant & (variance < (1e-13 * mean) ** 2)
-    for j in np.flatnonzero(suspects):
+    for j in suspects.nonzero()[0]:
         constant[j] = is_constant(X[:, j] if j < X.shape[1] else y)
     scale = np.sqrt(np.where(constant, 1.0, variance))
-    return scale, np.where(constant, 0.0, 1 / scale)
+    return scale, ~constant / scale
 
 
-def as_wide(X: Array, y: Array) -> tuple[Wide, Array, Array]:
-    """The same without G, working in place on a single copy of the data."""
-    table = np.empty((X.shape[1] + 1, len(y))).T  # each column lies together in memory
+def standardized(
+    X: Array, y: Array, order: Literal["C", "F"]
+) -> tuple[Array, Array, Array]:
+    """One copy of X and y side by side, centered and of length 1; means; scales."""
+    table = np.empty((len(y), X.shape[1] + 1), order=order)
     origin = np.append(X[0], y[0])  # as in `center`: a mean near zero is more exact
     np.subtract(X, origin[:-1], out=table[:, :-1])
     table[:, -1] = y - y[0]
-    offset = table.mean(axis=0)
+    offset = np.ones(len(y)) @ table / len(y)
     table -= offset
     mean = origin + offset
     variance = np.einsum("ij,ij->j", table, table) / len(y)
     scale, inverse = scales(X, y, mean, variance)
     table *= inverse / np.sqrt(len(y))
+    return table, mean, scale
+
+
+def as_wide(X: Array, y: Array) -> tuple[Wide, Array, Array]:
+    """Like `as_gram`, but without G."""
+    table, mean, scale = standardized(X, y, "F" if np.isfortran(X) else "C")
     Z, target = table[:, :-1].T, table[:, -1].copy()
     return Wide(Z, Z @ target, target), mean, scale

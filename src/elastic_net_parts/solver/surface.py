@@ -43,7 +43,8 @@ def fit_fold(
     groups = [np.array([row]) for row in range(len(alphas))]
     if trial.mixes_share_work:  # but ridge has a shortcut of its own
         groups = [np.flatnonzero(alphas == 0), np.flatnonzero(alphas > 0)]
-    errors, ends = np.empty(lams.shape), {}
+    errors = np.empty(lams.shape)
+    ends: dict[int, Array] = {}
     for rows in filter(len, groups):
         start = starts[rows[0]] if starts is not None and len(rows) == 1 else None
         V = trial.fits(L1[rows].ravel(), L2[rows].ravel(), start)

@@ -94,5 +94,5 @@ def solve_path(
             first = Fit(start, problem.pull(start) + start)
         fits = walk(by_swapping, problem, L1, L2, units, first)
         V = np.fromiter((fit.v for fit in fits), (float, len(units)), len(L1))
-    is_sorted = (np.diff(order) == 1).all()
+    is_sorted = (order[:-1] < order[1:]).all()
     return V if is_sorted else V[order.argsort()]

@@ -5,9 +5,10 @@ from typing import Protocol
 import numpy as np
 
 from elastic_net import Array
-from elastic_net_parts.solver.classes import Quadratic, as_classes, mean_log_loss
+from elastic_net_parts.solver.classes import as_classes, mean_log_loss
 from elastic_net_parts.solver.newton import solve_classes
 from elastic_net_parts.solver.problem import Problem, as_gram, as_wide
+from elastic_net_parts.solver.quadratic import Quadratic
 from elastic_net_parts.solver.together import solve_path
 from elastic_net_parts.solver.walk import FEW_COLUMNS
 
@@ -79,6 +80,8 @@ class LogisticTrial:
         loss = float(mean_log_loss(point.margins))
         if len(v) >= len(point.margins):  # so many columns can separate the classes
             return loss
-        model = Quadratic(self.classes, point, np.arange(len(v)))
-        model.aim(point)
-        return min(loss, model.curvature * model.problem.slack(v[None])[0] / 2)
+        no_penalty = np.zeros(len(v))
+        model = Quadratic(self.classes, point, no_penalty, no_penalty)
+        start = v[model.columns]
+        problem = model.aimed(start, model.pull(point))
+        return min(loss, model.curvature * problem.slack(start[None])[0] / 2)

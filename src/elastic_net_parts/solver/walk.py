@@ -20,7 +20,8 @@ STRIDE = 0.83  # about the most that L1 should shrink from one fit to the next
 DEEPEST = 1e-5  # below this share of the top L1, the signs hardly change
 BATCH = 10  # fits between two looks at all the columns of a wide problem
 REACH = 0.6  # how far L1 may shrink in that time
-SPARE = 40  # idle columns that screening keeps in play, to be safe
+SPARE = 40  # idle columns that screening keeps in play, to be safe,
+MARGIN = 1.3  # on top of this many times those that it expects
 
 
 class Fit(NamedTuple):
@@ -63,7 +64,7 @@ def likeliest(guess: Array, last: Fit, l1: Array, missed: Array) -> Array:
     """The columns that are in, expected or once missed, and the nearest others."""
     distance = l1 - np.abs(guess)
     distance[(last.v != 0) | missed] = -np.inf
-    count = np.count_nonzero(distance < 0) + SPARE
+    count = int(np.count_nonzero(distance < 0) * MARGIN) + SPARE
     if 2 * count > len(distance):  # too many for screening to pay
         return np.arange(len(distance))
     return np.sort(distance.argpartition(count)[:count])
@@ -81,6 +82,11 @@ def by_screening(
         ones, twos = L1[batch], L2[batch]
         guess = extrapolated(before, last, ones[-1] + twos[-1])
         likely = likeliest(guess, last, ones[-1] / units, missed)
+        if len(likely) == len(units):  # there is nothing to screen out
+            for fit in follow(problem, ones, twos, units, before, last):
+                before, last, done = last, fit, done + 1
+                yield last
+            continue
         small = problem.restricted(likely)
         history = before.restricted(likely), last.restricted(likely)
         fits = list(follow(small, ones, twos, units[likely], *history))
