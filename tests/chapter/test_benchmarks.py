@@ -9,6 +9,7 @@ from sklearn.linear_model import enet_path
 
 from elastic_net_chapter.benchmarks import (
     accuracy,
+    adelie,
     fingerprint,
     glmnet,
     rival,
@@ -18,6 +19,7 @@ from elastic_net_chapter.benchmarks import (
 )
 from elastic_net_chapter.benchmarks.steps import STEPS
 from elastic_net_chapter.project import TIMINGS
+from elastic_net_logistic import logistic_path
 from elastic_net_path import elastic_net_path
 
 
@@ -43,11 +45,33 @@ def test_the_library_is_given_the_same_problem(shape, screening):
     assert_allclose(W, elastic_net_path(*given)[0], atol=1e-8)
 
 
-def test_glmnet_is_given_the_same_problem():
-    if not glmnet.version():
+@pytest.mark.parametrize("peer", [glmnet, adelie], ids=["glmnet", "adelie"])
+@pytest.mark.parametrize("shape", [(40, 5), (10, 30)])
+def test_an_outside_peer_is_given_the_same_problem(peer, shape):
+    if not peer.version():
+        pytest.skip("needs the peer: see docs/solvers.md")
+    given = solvers.reference(tiny(*shape)).given
+    assert_allclose(peer.path(*given, 1e-20), elastic_net_path(*given)[0], atol=1e-7)
+
+
+def tiny_classes():
+    work = tiny()
+    full = workloads.as_two_classes(work.X, work.y > 0.3)
+    return workloads.Workload(full.X, full.y, full.lams[3:40:12])
+
+
+@pytest.mark.parametrize("peer", ["saga", "glmnet"])
+def test_a_logistic_peer_is_given_the_same_problem(peer):
+    work = tiny_classes()
+    path = accuracy.LogisticReference(work.X, work.y, work.lams, 0.5)
+    if peer == "saga":
+        fits = rival.saga_path(*path.given, tol=1e-10, max_iter=10**4)
+    elif glmnet.version():
+        fits = glmnet.logistic(*path.given, 1e-20)
+    else:
         pytest.skip("needs R with glmnet")
-    given = solvers.reference(tiny()).given
-    assert_allclose(glmnet.path(*given, 1e-20), elastic_net_path(*given)[0], atol=1e-8)
+    assert_allclose(fits, path.ours()[0], atol=1e-6)
+    assert path.is_met_by(fits) and not path.is_met_by(fits * 1.01)
 
 
 def test_our_gap_is_the_one_that_the_library_reports():
@@ -75,14 +99,21 @@ def test_a_wrong_path_gets_no_time(monkeypatch):
         solvers.steps(tiny(), budget=0)
 
 
-def test_our_own_minimum_must_be_proven(monkeypatch):
+@pytest.mark.parametrize(
+    "solver, reference, work",
+    [
+        (elastic_net_path, accuracy.Reference, tiny()),
+        (logistic_path, accuracy.LogisticReference, tiny_classes()),
+    ],
+)
+def test_our_own_minimum_must_be_proven(solver, reference, work, monkeypatch):
     def nearly(*given):
-        W, b = elastic_net_path(*given)
+        W, b = solver(*given)
         return W * 1.001, b
 
-    monkeypatch.setattr(accuracy, "elastic_net_path", nearly)
+    monkeypatch.setattr(accuracy, solver.__name__, nearly)
     with pytest.raises(RuntimeError, match="left a duality gap"):
-        solvers.reference(tiny())
+        reference(work.X, work.y, work.lams, 0.5)
 
 
 def test_rounds_are_interleaved(monkeypatch):
@@ -97,14 +128,17 @@ def test_peak_memory_counts_arrays_that_are_gone():
 
 
 def test_the_saved_timings_have_the_fields_that_a_run_gives(monkeypatch):
-    monkeypatch.setattr(glmnet, "version", lambda: None)
+    for peer in glmnet, adelie:
+        monkeypatch.setattr(peer, "version", lambda: None)
     saved, work = json.loads(TIMINGS.read_text()), tiny()
-    assert saved["machine"].keys() == {*timing.machine(), "glmnet"}
+    assert saved["machine"].keys() == {*timing.machine(), "glmnet", "adelie"}
     assert saved["steps"]["abalone"].keys() == solvers.steps(work, 0).keys()
-    assert saved["scale"]["tall"]["x10"].keys() == solvers.footprint(work, 0).keys()
+    footprint = solvers.footprint(elastic_net_path, work, 0)
+    assert saved["scale"]["tall_x10"].keys() == footprint.keys()
     for name, fresh in [
         ("wide", solvers.versus_path(work, 0)),
         ("cv_square", solvers.versus_cv(work, own_grids=True, budget=0)),
+        ("parkinson", solvers.versus_logistic(tiny_classes(), 0)),
     ]:
         assert saved["versus"][name].keys() == fresh.keys()
         assert saved["versus"][name]["ratios"].keys() >= fresh["ratios"].keys()
@@ -144,6 +178,22 @@ def test_the_timed_code_is_all_that_the_tuner_imports():
     assert {
         "elastic_net.py",
         "elastic_net_parts/solver/cholesky.py",
+        "elastic_net_parts/solver/newton.py",
         "programs/fast.py",
     } <= names
     assert not {"elastic_net_table.py", "elastic_net_estimator.py"} & names
+
+
+@pytest.mark.parametrize(
+    "old, new",
+    [
+        ("CV_ALPHAS = [0.1", "CV_ALPHAS = [0.2"),
+        ("CLOSE = 1e-8", "CLOSE = 1e-6"),
+        ("LONG = 5.0", "LONG = 1.0"),
+        ("maxit = 1e8", "maxit = 1e2"),
+    ],
+)
+def test_the_benchmarks_own_settings_are_timed_code(old, new, monkeypatch):
+    before, read = fingerprint.timed_code(), fingerprint.read_text
+    monkeypatch.setattr(fingerprint, "read_text", lambda at: read(at).replace(old, new))
+    assert fingerprint.timed_code() != before

@@ -6,13 +6,19 @@ from pathlib import Path
 
 from elastic_net_chapter.project import PACKAGE, SOURCES, read_text
 
-# Besides the solvers: the page's own steps, the problems and how the peers are called.
+# Besides the solvers: the page's own steps, the problems, the peers and the settings.
 ALSO_TIMED = [
     "programs/fast.py",
-    "benchmarks/steps.py",
-    "benchmarks/workloads.py",
-    "benchmarks/rival.py",
+    "benchmarks/accuracy.py",
+    "benchmarks/adelie.py",
+    "benchmarks/adelie_peer.py",
     "benchmarks/glmnet.py",
+    "benchmarks/glmnet_peer.R",
+    "benchmarks/rival.py",
+    "benchmarks/solvers.py",
+    "benchmarks/steps.py",
+    "benchmarks/timing.py",
+    "benchmarks/workloads.py",
 ]
 
 
@@ -38,9 +44,19 @@ def says_nothing(node: object) -> bool:
     return isinstance(node, ast.Constant) and node.value == ""
 
 
+def short_hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
 def digest(source: str) -> str:
     """A short hash of code that ignores comments, docstrings and layout."""
-    return hashlib.sha256(ascii(outline(ast.parse(source))).encode()).hexdigest()[:12]
+    return short_hash(ascii(outline(ast.parse(source))))
+
+
+def file_digest(path: Path) -> str:
+    """Python's digest, or for another language a hash of its words."""
+    source = read_text(path)
+    return digest(source) if path.suffix == ".py" else short_hash(ascii(source.split()))
 
 
 def imports(path: Path) -> set[str | None]:
@@ -55,8 +71,8 @@ def imports(path: Path) -> set[str | None]:
 
 
 def tuner_files() -> list[Path]:
-    """The tuner, and every module of ours that it comes to import."""
-    found = [SOURCES / "elastic_net_cv.py"]
+    """Both tuners, and every module of ours that they come to import."""
+    found = [SOURCES / "elastic_net_cv.py", SOURCES / "elastic_net_logistic.py"]
     for path in found:  # the list grows as it is read
         for module in imports(path):
             file = SOURCES / f"{str(module).replace('.', '/')}.py"
@@ -69,4 +85,4 @@ def timed_code() -> dict[str, str]:
     """The digest of each file whose code the timings depend on."""
     files = {path.relative_to(SOURCES).as_posix(): path for path in tuner_files()}
     files |= {name: PACKAGE / name for name in ALSO_TIMED}
-    return {name: digest(read_text(path)) for name, path in files.items()}
+    return {name: file_digest(path) for name, path in files.items()}

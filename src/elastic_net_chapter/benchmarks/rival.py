@@ -4,7 +4,7 @@ import warnings
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import ElasticNetCV, enet_path
+from sklearn.linear_model import ElasticNetCV, LogisticRegression, enet_path
 
 from elastic_net import Array
 from elastic_net_cv import Fold
@@ -57,3 +57,19 @@ def library_cv(
     with warnings.catch_warnings():  # its default number of sweeps may run out
         warnings.simplefilter("ignore", ConvergenceWarning)
         return search.fit(X, y)
+
+
+def saga_path(
+    X: Array, y: Array, lams: Array, alpha: float, **settings: float
+) -> Array:
+    """Its only logistic elastic net, warm-started. A fit starts with its intercept."""
+    model = LogisticRegression(
+        solver="saga", l1_ratio=alpha, warm_start=True, random_state=0, **settings
+    )
+    fits = []
+    with warnings.catch_warnings():  # its default number of sweeps runs out
+        warnings.simplefilter("ignore", ConvergenceWarning)
+        for lam in lams:
+            model.set_params(C=1 / (len(y) * lam)).fit(X, y)
+            fits.append(np.append(model.intercept_, model.coef_))
+    return np.array(fits)

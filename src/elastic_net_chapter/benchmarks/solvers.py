@@ -1,18 +1,23 @@
-"""Time our solvers against scikit-learn and glmnet, on one thread.
+"""Time our solvers against scikit-learn, glmnet and adelie, on one thread.
 
 A peer is timed twice: "matched", at the loosest tolerance that gets its objective
 close to the true minimum, and at its "default" tolerance.
 """
 
 import json
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from elastic_net import lambda_max
-from elastic_net_chapter.benchmarks import glmnet, rival, workloads
-from elastic_net_chapter.benchmarks.accuracy import Reference, loosest_tolerance
+from elastic_net import Array, lambda_max
+from elastic_net_chapter.benchmarks import adelie, glmnet, rival, workloads
+from elastic_net_chapter.benchmarks.accuracy import (
+    LogisticReference,
+    Reference,
+    loosest_tolerance,
+)
 from elastic_net_chapter.benchmarks.fingerprint import timed_code
 from elastic_net_chapter.benchmarks.steps import STEPS
 from elastic_net_chapter.benchmarks.timing import (
@@ -25,10 +30,14 @@ from elastic_net_chapter.benchmarks.workloads import ALPHA, Workload, as_workloa
 from elastic_net_chapter.project import TIMINGS
 from elastic_net_chapter.results import rounded
 from elastic_net_cv import elastic_net_cv, shuffled_folds
+from elastic_net_logistic import logistic_path
 from elastic_net_path import elastic_net_path
 
 CV_ALPHAS = [0.1, 0.5, 1.0]  # scikit-learn has no automatic grid for ridge
 SECONDS = 2.0  # spent on each comparison, unless its fewest rounds take longer
+MOST_CELLS = 10**7  # on a larger X, scikit-learn would take most of the run
+OUTSIDERS: dict[str, Any] = {"glmnet": glmnet, "adelie": adelie}
+Solver = Callable[[Array, Array, Array, float], tuple[Array, Array]]
 Report = dict[str, Any]
 
 
@@ -59,19 +68,47 @@ def race(work: Workload, seconds: dict[str, float], tolerances: Report) -> Repor
     return sizes | {"seconds": ours, "ratios": ratios, "tolerances": tolerances}
 
 
+def matched_and_default(
+    name: str, timed: Callable[[float], float], tol: float
+) -> Report:
+    """The seconds that a peer in another process takes at both tolerances."""
+    default = OUTSIDERS[name].DEFAULT_TOLERANCE
+    return {f"{name}_matched": timed(tol), f"{name}_default": timed(default)}
+
+
 def versus_path(work: Workload, budget: float = SECONDS) -> Report:
     """One whole path each. A peer is credited with its fastest setting."""
     path = reference(work)
-    tol = loosest_tolerance(rival.library_path, rival.TOLERANCES, [path])
     tasks: dict[str, Task] = {"ours": partial(elastic_net_path, *path.given)}
-    tasks |= library_tasks("sklearn_matched", path, tol)
-    tasks |= library_tasks("sklearn_default", path, rival.DEFAULT_TOLERANCE)
-    seconds, tolerances = fastest(median_seconds(tasks, budget)), {"sklearn": tol}
+    tolerances = {}
+    if work.X.size <= MOST_CELLS:
+        tol = loosest_tolerance(rival.library_path, rival.TOLERANCES, [path])
+        tasks |= library_tasks("sklearn_matched", path, tol)
+        tasks |= library_tasks("sklearn_default", path, rival.DEFAULT_TOLERANCE)
+        tolerances["sklearn"] = tol
+    seconds = fastest(median_seconds(tasks, budget))
+    for name, peer in OUTSIDERS.items():
+        if peer.version():
+            tol = loosest_tolerance(peer.path, peer.TOLERANCES, [path])
+            timed = partial(peer.path_seconds, *path.given)
+            seconds |= matched_and_default(name, timed, tol)
+            tolerances[name] = tol
+    return race(work, seconds, tolerances)
+
+
+def versus_logistic(work: Workload, budget: float = SECONDS) -> Report:
+    """One logistic path each. saga is too slow to match, so it runs at its defaults."""
+    path = LogisticReference(work.X, work.y, work.lams, ALPHA)
+    ours = partial(logistic_path, *path.given)
+    # Timed apart, or ours would get only the slow one's few rounds.
+    seconds = median_seconds({"ours": ours}, budget)
+    saga = partial(rival.saga_path, *path.given)
+    seconds |= median_seconds({"sklearn_default": saga}, budget)
+    tolerances = {}
     if glmnet.version():
-        tol = loosest_tolerance(glmnet.path, glmnet.TOLERANCES, [path])
-        timed = partial(glmnet.path_seconds, *path.given)
-        seconds["glmnet_matched"] = timed(tol)
-        seconds["glmnet_default"] = timed(glmnet.DEFAULT_TOLERANCE)
+        tol = loosest_tolerance(glmnet.logistic, glmnet.TOLERANCES, [path])
+        timed = partial(glmnet.logistic_seconds, *path.given)
+        seconds |= matched_and_default("glmnet", timed, tol)
         tolerances["glmnet"] = tol
     return race(work, seconds, tolerances)
 
@@ -101,8 +138,7 @@ def versus_cv(work: Workload, own_grids: bool, budget: float = SECONDS) -> Repor
     if glmnet.version():
         tol = loosest_tolerance(glmnet.path, glmnet.TOLERANCES, paths)
         timed = partial(glmnet.cv_seconds, *given)
-        seconds["glmnet_matched"] = timed(tol)
-        seconds["glmnet_default"] = timed(glmnet.DEFAULT_TOLERANCE)
+        seconds |= matched_and_default("glmnet", timed, tol)
         tolerances["glmnet"] = tol
     return race(work, seconds, tolerances)
 
@@ -127,9 +163,9 @@ def steps(work: Workload, budget: float = SECONDS) -> Report:
     return fastest(seconds)
 
 
-def footprint(work: Workload, budget: float = SECONDS / 2) -> Report:
+def footprint(solver: Solver, work: Workload, budget: float = SECONDS / 2) -> Report:
     """Our time, and our peak memory beyond input and output as a multiple of X."""
-    task = partial(elastic_net_path, *reference(work).given)
+    task = partial(solver, work.X, work.y, work.lams, ALPHA)
     W, b = task()
     return {
         "rows": len(work.X),
@@ -142,25 +178,33 @@ def footprint(work: Workload, budget: float = SECONDS / 2) -> Report:
 def measure() -> Report:
     code = timed_code()  # first, so that an edit during the run leaves it behind
     small = [workloads.diabetes, workloads.abalone]
-    large = [
+    paths = [
+        *small,
+        workloads.diabetes_by_columns,
         workloads.wide,
+        workloads.large,
         workloads.tall,
         workloads.tall_by_columns,
         workloads.medium,
     ]
-    versus = {make.__name__: versus_path(make()) for make in [*small, *large]}
+    classes = [workloads.parkinson, workloads.breast_cancer, workloads.tall_classes]
+    versus = {make.__name__: versus_path(make()) for make in paths}
     versus |= {f"cv_{make.__name__}": versus_cv(make(), False) for make in small}
     versus["cv_square"] = versus_cv(workloads.square(), own_grids=True)
+    versus |= {make.__name__: versus_logistic(make()) for make in classes}
+    scale = {
+        f"{make.__name__}_x{times}": footprint(elastic_net_path, make(times))
+        for make in (workloads.tall, workloads.wide)
+        for times in (1, 10)
+    }
+    scale |= {make.__name__: footprint(logistic_path, make()) for make in classes}
     ladder = [workloads.abalone, workloads.short_wide]
     return {
-        "machine": machine() | {"glmnet": glmnet.version()},
+        "machine": machine() | {name: it.version() for name, it in OUTSIDERS.items()},
         "code": code,
         "steps": {make.__name__: steps(make()) for make in ladder},
         "versus": versus,
-        "scale": {
-            make.__name__: {"x1": footprint(make(1)), "x10": footprint(make(10))}
-            for make in (workloads.tall, workloads.wide)
-        },
+        "scale": scale,
     }
 
 

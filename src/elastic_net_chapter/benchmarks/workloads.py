@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from sklearn.datasets import load_breast_cancer
 
 from elastic_net import Array, Standardizer, lambda_max
 from elastic_net_chapter import datasets
@@ -25,6 +26,17 @@ def as_workload(X: Array, y: Array, depth: float = 1e-3) -> Workload:
     return Workload(X, y, lambda_max(X, y, ALPHA) * np.geomspace(1, depth, N_LAMS))
 
 
+def as_two_classes(X: Array, y: Array, depth: float = 1e-3) -> Workload:
+    """The same for a y of 0 and 1, which is left as it is."""
+    X, y = Standardizer(X).transform(X), y.astype(float)
+    return Workload(X, y, lambda_max(X, y, ALPHA) * np.geomspace(1, depth, N_LAMS))
+
+
+def by_columns(work: Workload) -> Workload:
+    """The same numbers, stored column by column as pandas hands them over."""
+    return Workload(np.asfortranarray(work.X), work.y, work.lams)
+
+
 def noisy_target(X: Array, true_weights: int, rng: np.random.Generator) -> Array:
     """A signal from a few random columns, plus noise with a third of its spread."""
     columns = rng.choice(X.shape[1], true_weights, replace=False)
@@ -32,19 +44,25 @@ def noisy_target(X: Array, true_weights: int, rng: np.random.Generator) -> Array
     return signal + rng.normal(scale=signal.std() / 3, size=len(X))
 
 
-def chained(rows: int, columns: int, rho: float, true_weights: int) -> Workload:
+def chained(
+    rows: int, columns: int, rho: float, true_weights: int, depth: float = 1e-3
+) -> Workload:
     """AR(1) columns: each has correlation rho with the one before."""
     rng = np.random.default_rng(0)
     X = rng.normal(size=(columns, rows))
     for j in range(1, columns):
         X[j] = rho * X[j - 1] + np.sqrt(1 - rho**2) * X[j]
     X = np.ascontiguousarray(X.T)
-    return as_workload(X, noisy_target(X, true_weights, rng))
+    return as_workload(X, noisy_target(X, true_weights, rng), depth)
 
 
 def diabetes() -> Workload:
     data = datasets.diabetes()
-    return as_workload(data.X, data.y)
+    return as_workload(np.ascontiguousarray(data.X), data.y)
+
+
+def diabetes_by_columns() -> Workload:
+    return by_columns(diabetes())
 
 
 def abalone() -> Workload:
@@ -65,9 +83,11 @@ def tall(times: int = 1) -> Workload:
 
 
 def tall_by_columns() -> Workload:
-    """The same numbers, stored column by column as pandas hands them over."""
-    work = tall()
-    return Workload(np.asfortranarray(work.X), work.y, work.lams)
+    return by_columns(tall())
+
+
+def large() -> Workload:
+    return chained(1_000, 20_000, rho=0.5, true_weights=50, depth=1e-2)
 
 
 def square() -> Workload:
@@ -84,3 +104,19 @@ def short_wide() -> Workload:
     X = rng.normal(size=(50, 3_000))
     full = as_workload(X, noisy_target(X, 5, rng))
     return Workload(full.X, full.y, full.lams[0] * np.array([0.9, 0.8, 0.7]))
+
+
+def parkinson() -> Workload:
+    data = datasets.parkinson()
+    return as_two_classes(data.X, data.y, depth=1e-2)
+
+
+def breast_cancer() -> Workload:
+    return as_two_classes(*load_breast_cancer(return_X_y=True))
+
+
+def tall_classes() -> Workload:
+    """Labels drawn with log-odds of twice a standardized target."""
+    work = chained(20_000, 100, rho=0.5, true_weights=20)
+    noise = np.random.default_rng(1).logistic(size=len(work.y))
+    return as_two_classes(work.X, 2 * work.y > noise)
