@@ -1,12 +1,11 @@
-// The two knobs, on either data set. The state lives in the page's address.
+// The two knobs, on either data set. Its address holds their values, and not their positions.
 
 import { add, bars, bottomAxis, curve, extent, fixed, label, line, margin, scale, short, sideAxis, sign, spaced, ticks } from "./chart.js";
 import { kept, mount, regime } from "./widget.js";
 
 const SIZE = { height: 270, phone: 196 };
 
-function stateFrom(search, { lams, alphas, start, sets }) {
-  const query = new URLSearchParams(search);
+function stateFrom(query, { lams, alphas, start, sets }) {
   const nearest = (key, values, warp) => {
     const wanted = Math.max(values[0], Math.min(values.at(-1), parseFloat(query.get(key))));
     const distances = values.map((value) => Math.abs(warp(value) - warp(wanted)));
@@ -21,10 +20,16 @@ function stateFrom(search, { lams, alphas, start, sets }) {
 
 mount("explorer", (widget, data) => {
   const { lams, alphas, sets } = data;
-  const opening = stateFrom("", data);
-  const state = Object.assign(widget.state, stateFrom(location.search, data));
+  const opening = stateFrom(new URLSearchParams(), data);
+  const state = Object.assign(widget.state, opening);
   const chosen = () => sets[state.data];
   const path = () => chosen().weights[state.alpha];
+  const isTuned = () => state.lam === chosen().tuned.lam && state.alpha === chosen().tuned.alpha;
+  widget.address = {
+    hash: "", // the figure is at the top
+    read: (query) => stateFrom(query, data),
+    write: () => Object.entries({ data: state.data, lam: short(lams[state.lam]), alpha: alphas[state.alpha] }),
+  };
   for (const set of Object.values(sets)) set.range = extent(set.weights.flat(2));
 
   widget.row(
@@ -39,7 +44,7 @@ mount("explorer", (widget, data) => {
     widget.slider("alpha", "mix", alphas.length, (i) => fixed(alphas[i], 2)),
   );
   widget.status(() =>
-    widget.say("status", {
+    widget.say(isTuned() ? "status_tuned" : "status", {
       method: widget.say(regime(alphas[state.alpha])),
       kept: kept(path()[state.lam]),
       of: chosen().names.length,
@@ -47,7 +52,7 @@ mount("explorer", (widget, data) => {
     }),
   );
   widget.restart(opening);
-  widget.note("why_tuned", () => state.lam === chosen().tuned.lam && state.alpha === chosen().tuned.alpha);
+  widget.note("why_tuned", isTuned);
 
   widget.panel("weights", SIZE, (svg, width, height) => {
     const { names, range } = chosen();
@@ -79,16 +84,4 @@ mount("explorer", (widget, data) => {
     sideAxis(svg, y, span[1], ticks(range), "start");
     return widget.say("path_alt", { alpha: alphas[state.alpha], lam: short(lams[state.lam]) });
   });
-
-  // Browsers limit how often the address may change, so wait for a gesture to end.
-  const remember = () => {
-    const untouched = Object.entries(opening).every(([key, value]) => state[key] === value);
-    const values = { data: state.data, lam: short(lams[state.lam]), alpha: alphas[state.alpha] };
-    const address = new URL(location);
-    address.search = untouched ? "" : new URLSearchParams(values);
-    address.hash = ""; // a copied link should open at this figure
-    history.replaceState(history.state, "", address);
-  };
-  for (const gesture of ["change", "click"]) widget.desk.addEventListener(gesture, remember);
-  addEventListener("popstate", () => widget.set(stateFrom(location.search, data)));
 });

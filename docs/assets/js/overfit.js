@@ -31,10 +31,10 @@ mount("overfit", (widget, { lams, rows, start, columns, actual, frames }) => {
   }
 
   // Once λ is at its best, it stays at the best as rows and features change.
-  let previous = frame();
+  let followed = null;
   widget.views.push(() => {
-    if (state.lam > 0 && state.lam === previous.best) state.lam = frame().best;
-    previous = frame();
+    if (state.lam === followed) state.lam = frame().best;
+    followed = state.lam > 0 && state.lam === frame().best ? state.lam : null;
   });
 
   for (const [name, count] of Object.entries(columns)) widget.words[name] = widget.say("columns", { count });

@@ -1,5 +1,7 @@
 // The language menu, and small repairs to the theme.
 
+import { leavePlace, section } from "./place.js";
+
 // A keyboard must reach a box that scrolls. The theme undoes this on touch screens.
 for (const box of document.querySelectorAll("pre > code, .printed pre")) {
   const admit = () => {
@@ -9,10 +11,11 @@ for (const box of document.querySelectorAll("pre > code, .printed pre")) {
   new MutationObserver(admit).observe(box, { attributeFilter: ["tabindex"] });
 }
 
-// A link to this page in another language keeps the settings and the section.
+// A link to this page in another language keeps the settings and the place.
 for (const link of document.querySelectorAll("a[hreflang]")) {
-  const follow = () => Object.assign(link, { search: location.search, hash: location.hash });
-  for (const approach of ["pointerdown", "focus", "click"]) link.addEventListener(approach, follow);
+  const aim = () => Object.assign(link, { search: location.search, hash: section() });
+  for (const approach of ["pointerdown", "focus", "click"]) link.addEventListener(approach, aim);
+  link.addEventListener("click", () => leavePlace(link, true));
 }
 
 const languages = document.querySelector(".languages");

@@ -42,6 +42,7 @@ mount("spectra", (widget, { nm, spectra, splits, mixes, start, bands, close_up: 
     view: innerWidth < 600 ? "close" : "whole",
   });
 
+  widget.allow("view", Object.keys(ranges));
   const zoom = widget.button("close", () => {
     if (state.view === "close") return widget.set({ view: "whole" });
     const nearestInView = Math.max(closeUp[0], Math.min(closeUp[1], nm[state.at]));
@@ -151,12 +152,11 @@ mount("spectra", (widget, { nm, spectra, splits, mixes, start, bands, close_up: 
     });
   }
 
-  const point = (event) => {
+  widget.pointing((event) => {
     const { left, width } = widget.panels.getBoundingClientRect();
     const x = across(width);
     const distance = (at) => Math.abs(x(at) - (event.clientX - left));
     const nearest = nm.filter(inView).reduce((a, b) => (distance(a) <= distance(b) ? a : b));
     if (nearest !== nm[state.at]) widget.set({ at: nm.indexOf(nearest) });
-  };
-  for (const gesture of ["pointerdown", "pointermove"]) widget.panels.addEventListener(gesture, point);
+  });
 });

@@ -1,11 +1,24 @@
 // What every widget shares: loading, controls and redrawing.
 // A widget only looks fits up and draws them. All fitting happened in Python.
 
+import { byPosition, differ, follow } from "./widget/address.js";
+import { scrollGuard } from "./widget/touch.js";
+
 function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   node.append(...children);
   return node;
+}
+
+// Laying out text is most of a redraw, so shapes that have not changed stay in the page.
+function patch(svg, drawing) {
+  const [before, after] = [[...svg.children], [...drawing.children]];
+  after.forEach((shape, i) => {
+    if (!before[i]) svg.append(shape);
+    else if (!before[i].isEqualNode(shape)) before[i].replaceWith(shape);
+  });
+  for (const shape of before.slice(after.length)) shape.remove();
 }
 
 export const regime = (alpha) => (alpha === 0 ? "ridge" : alpha === 1 ? "lasso" : "net");
@@ -16,6 +29,8 @@ class Widget {
     this.words = JSON.parse(figure.dataset.words);
     this.state = {};
     this.views = [];
+    this.allowed = new Map(); // the values that the controls offer for each key of the state
+    this.address = null; // how the state is written in the page's address, if not by position
     this.controls = element("div");
     this.readout = element("p", { class: "status", role: "status" });
     this.panels = element("div", { class: "panels" });
@@ -32,6 +47,11 @@ class Widget {
   set(change) {
     Object.assign(this.state, change);
     for (const view of this.views) view();
+  }
+
+  // Sliders and presets call this. Any other control must, or its setting is lost on a reload.
+  allow(key, values) {
+    this.allowed.set(key, [...(this.allowed.get(key) ?? []), ...values]);
   }
 
   row(...controls) {
@@ -58,7 +78,18 @@ class Widget {
   slider(key, label, count, show) {
     const input = element("input", { type: "range", name: key, min: 0, max: count - 1 });
     const value = element("span", { "aria-hidden": true });
-    input.addEventListener("input", () => this.set({ [key]: input.valueAsNumber }));
+    const keptBack = scrollGuard(input);
+    const slideTo = (position) => {
+      input.value = position;
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    input.addEventListener("input", (event) => {
+      const position = input.valueAsNumber;
+      if (!keptBack(() => slideTo(position))) return this.set({ [key]: position });
+      input.value = this.state[key];
+      event.stopPropagation();
+    });
+    this.allow(key, Array(count).keys());
     this.views.push(() => {
       input.value = this.state[key];
       value.textContent = show(this.state[key]);
@@ -73,14 +104,19 @@ class Widget {
     return button;
   }
 
+  // Calls `action` with the pointer's event as it moves over the panels, or taps them.
+  pointing(action) {
+    const keptBack = scrollGuard(this.panels);
+    const point = (event) => keptBack(() => action(event)) || action(event);
+    for (const gesture of ["pointerdown", "pointermove"]) this.panels.addEventListener(gesture, point);
+  }
+
   // Buttons that each apply a change, and look pressed while the state matches it.
   presets(label, changes) {
     const buttons = Object.entries(changes).map(([name, change]) => {
       const button = this.button(name, () => this.set(change()));
-      this.views.push(() => {
-        const matches = Object.entries(change()).every(([key, v]) => this.state[key] === v);
-        button.setAttribute("aria-pressed", matches);
-      });
+      for (const [key, value] of Object.entries(change())) this.allow(key, [value]);
+      this.views.push(() => button.setAttribute("aria-pressed", !differ(change(), this.state)));
       return button;
     });
     const group = { class: "buttons", role: "group", "aria-label": this.say(label) };
@@ -145,30 +181,37 @@ class Widget {
     let [width, height] = [0, 0];
     const view = () => {
       if (!width) return;
-      svg.replaceChildren();
-      svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-      svg.setAttribute("aria-label", `${this.say(title)}: ${draw(svg, width, height)}`);
+      const drawing = svg.cloneNode();
+      svg.setAttribute("aria-label", `${this.say(title)}: ${draw(drawing, width, height)}`);
+      patch(svg, drawing);
     };
     this.views.push(view);
     new ResizeObserver(([entry]) => {
       ({ width, height } = entry.contentRect);
+      svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
       view();
     }).observe(svg);
   }
 }
 
-// Build the named widget. If its data cannot be had, the still figure stays, and says so.
+// Build the named widget. Until then the page shows a still figure, under a notice.
 export async function mount(name, build) {
   const figure = document.querySelector(`[data-widget="${name}"]`);
+  const notice = figure.querySelector(".unloaded");
   const widget = new Widget(figure);
   let data;
   try {
     data = await (await fetch(new URL(`../data/${name}.json`, import.meta.url))).json();
   } catch {
-    figure.prepend(element("p", { class: "notice", role: "note" }, widget.say("unloaded")));
-    return;
+    return notice.classList.add("now");
   }
   build(widget, data);
-  widget.set({});
-  figure.prepend(widget.root);
+
+  // Paper gets the still figure too, which knows nothing of the reader's settings.
+  const opening = { ...widget.state };
+  const printed = element("p", { class: "notice printed-only", role: "note" }, widget.say("printed"));
+  widget.views.push(() => (printed.hidden = !differ(opening, widget.state)));
+
+  follow(widget, widget.address ?? byPosition(name, widget.allowed, opening));
+  notice.replaceWith(printed, widget.root);
 }

@@ -12,6 +12,20 @@ READY = """[...document.querySelectorAll('[data-widget]')]
 expect.set_options(timeout=30_000)  # as patient as every other wait, on a busy machine
 
 
+@pytest.fixture(scope="session")
+def settle():
+    """Waits until a page has its widgets and fonts, and has drawn them."""
+
+    def wait(page):
+        page.wait_for_load_state()
+        page.wait_for_function(READY)
+        page.evaluate(
+            "new Promise((go) => requestAnimationFrame(() => setTimeout(go)))"
+        )
+
+    return wait
+
+
 @pytest.fixture(scope="module")
 def browser():
     if not CHROMIUM:
@@ -27,18 +41,22 @@ def root(site):
         yield url
 
 
+def is_outside(url, root):
+    return url.startswith("http") and not url.startswith(root.split("/some")[0])
+
+
 def watched_page(context, root):
     """A page that notes in `page.trouble` whatever should not have happened."""
     page = context.new_page()
     trouble = page.trouble = []
     requests = page.requests = []
 
-    def stop_outsider(route):
-        trouble.append(f"outside request: {route.request.url}")
-        route.abort()
+    def note(request):
+        requests.append(request.url)
+        if is_outside(request.url, root):
+            trouble.append(f"outside request: {request.url}")
 
-    context.route(lambda url: not url.startswith(root.split("/some")[0]), stop_outsider)
-    page.on("request", lambda request: requests.append(request.url))
+    page.on("request", note)
     page.on("response", lambda r: r.status >= 400 and trouble.append(r.url))
     page.on("console", lambda m: m.type == "error" and trouble.append(m.text))
     page.on("pageerror", lambda error: trouble.append(str(error)))
@@ -53,6 +71,7 @@ def visit(browser, root):
     def open_page(path, width=1280, height=800, block=None, **options):
         size = {"width": width, "height": height}
         contexts.append(browser.new_context(viewport=size, **options))
+        contexts[-1].route(lambda url: is_outside(url, root), lambda it: it.abort())
         page = watched_page(contexts[-1], root)
         if block:
             page.route(block, lambda route: route.abort())
@@ -68,7 +87,10 @@ def visit(browser, root):
 
 @pytest.fixture(scope="module")
 def tab(browser, root):
-    """Opens each page in the same tab, at a fraction of the cost of `visit`."""
+    """Opens each page in the same tab, at a fraction of the cost of `visit`.
+
+    It has no routes, since any route turns the browser's cache off.
+    """
     with browser.new_context(has_touch=True, reduced_motion="reduce") as context:
         page = watched_page(context, root)
 

@@ -53,13 +53,45 @@ def test_the_settings_and_the_theme_come_along(tab, root):
         expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
-def test_the_section_comes_along(tab, root):
-    page = tab("es/solver/#check")
-    choose(page, "zh")
-    assert page.url == f"{root}zh/solver/#check"
-    expect(page.locator("#check")).to_be_in_viewport()
-    page.get_by_text(words("zh")("read_english")).click()
-    page.wait_for_url(f"{root}solver/#check")
+def top_of(page, selector):
+    return page.locator(selector).bounding_box()["y"]
+
+
+def scroll_to(page, selector, y):
+    page.locator(selector).evaluate(
+        "(it, y) => scrollBy(0, it.getBoundingClientRect().y - y)", y
+    )
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_the_section_on_the_screen_comes_along(tab, root, settle, width):
+    page = tab("mathematics/#objective", width)
+    settle(page)
+    scroll_to(page, "#certificate", 150)
+    for code in ["es", "zh"]:
+        choose(page, code)
+        settle(page)
+        assert page.url == f"{root}{code}/mathematics/#certificate"
+        assert top_of(page, "#certificate") == pytest.approx(150, abs=3)
+
+
+def test_the_middle_of_a_long_section_comes_along_with_its_fold(tab, settle):
+    page = tab("solver/#whole-file", 390)
+    fold = "#whole-file ~ details:has(pre)"
+    page.click(f"{fold} summary")
+    scroll_to(page, fold, -2000)
+    choose(page, "es")
+    settle(page)
+    assert page.url.endswith("/es/solver/#whole-file")
+    assert top_of(page, fold) == pytest.approx(-2000, abs=100)
+
+
+def test_the_top_of_a_page_leads_to_the_top(tab, root):
+    page = tab("zh/glossary/#lasso")
+    page.keyboard.press("Home")
+    page.wait_for_function("scrollY === 0")
+    choose(page, "en")
+    assert (page.url, page.evaluate("scrollY")) == (f"{root}glossary/", 0)
 
 
 def test_the_menu_works_from_the_keyboard(tab, root):
@@ -103,10 +135,37 @@ def test_a_preview_of_one_language_offers_no_english():
     assert top_of_a_spanish_page(["es"]).a is None
 
 
+def test_a_page_shown_in_english_does_not_call_itself_a_translation():
+    top = top_of_a_spanish_page(["en", "es"], untranslated=True, behind="En inglés.")
+    assert top.select_one(".translation[lang=es]").text.strip() == "En inglés."
+
+
 def test_notices_are_shown_as_text():
     top = top_of_a_spanish_page(["es"], behind="<i>late", notices=["<b>old"])
     assert top.select_one(".translation.behind strong").text == "<i>late"
     assert top.select_one(".notice").text == "<b>old"
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_title_is_cut_short_in_the_drawer_or_the_footer(tab, code):
+    page = tab(f"{code}/grouping/".removeprefix("en/"), 320, 640)
+    page.click(".md-header [for=__drawer]")
+    cut, count = page.evaluate(
+        """() => {
+          const titles = document.querySelectorAll(".md-nav__link .md-ellipsis");
+          const next = document.querySelector(".md-footer__link--next .md-ellipsis");
+          const isCut = (it) =>
+            it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 2;
+          const inDrawer = [...titles, ...document.querySelectorAll(".md-nav__title")];
+          const cut = inDrawer.filter(isCut).map((title) => title.textContent.trim());
+          for (const { textContent } of titles) {
+            next.textContent = textContent;
+            if (isCut(next)) cut.push(`footer: ${textContent.trim()}`);
+          }
+          return [cut, inDrawer.filter((title) => title.clientWidth).length];
+        }"""
+    )
+    assert count > 20 and not cut
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -1,16 +1,20 @@
 """Searching, as a reader does it, and for every word that a reader can see."""
 
 import re
+from html import escape
+from pathlib import Path
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 from elastic_net_chapter.project import DOCS, LANGUAGES
+from elastic_net_chapter.publish.search import index
 
 NAMES = sorted(f"{path.stem}/".replace("index/", "") for path in DOCS.glob("en/*.md"))
 # The words come from each page as the browser lays it out, and not from the index.
 UNFOUND_WORDS = """async ([home, names]) => {
-  const { finder } = await import(home + "assets/js/finder.js");
+  const { finder } = await import(home + "assets/js/search/finder.js");
   const find = finder(await (await fetch(home + "assets/search.json")).json());
   const { lang } = document.documentElement;
   const cutter = new Intl.Segmenter(lang, { granularity: "word" });
@@ -29,11 +33,17 @@ UNFOUND_WORDS = """async ([home, names]) => {
     }
   }
   const missed = [...pagesWith].flatMap(([word, pages]) => {
-    const found = new Set(find(word).hits.map((hit) => hit.url));
+    const found = new Set(find(word).map((hit) => hit.url));
     return [...pages.difference(found)].map((name) => `${word} on /${name}`);
   });
   return [pagesWith.size, missed];
 }"""
+MARKED_ON_SCREEN = """[...CSS.highlights.get("sought")].filter((range) => {
+  const { x, y, width, height } = range.getBoundingClientRect();
+  const there = document.elementFromPoint(x + width / 2, y + height / 2);
+  return there === range.startContainer.parentElement;
+}).map(String)"""
+QUESTIONS = yaml.safe_load(Path(__file__).with_name("questions.yml").read_bytes())
 
 
 def open_search(page):
@@ -71,6 +81,13 @@ def test_every_word_finds_its_page(tab, root, code):
                 "coordinate_descent": "solver/",
                 "λmax": "mathematics/#lambda-max",
                 "choosing lambda": "tuning/#tuning",
+                "standardization": "pitfalls/#unscaled",
+                "standardisation": "pitfalls/#unscaled",
+                "data leakage": "pitfalls/#leak",
+                "bias-variance tradeoff": "why/#bias-variance",
+                "convergence": "mathematics/#converge",
+                "soft thresholding": "mathematics/#update",
+                "crossvalidation": "tuning/#cross-validation",
             },
         ),
         (
@@ -81,6 +98,10 @@ def test_every_word_finds_its_page(tab, root, code):
                 "regresion": "#elastic-net",
                 "validacion cruzada": "tuning/",
                 "minimos": "",
+                "estandarización": "pitfalls/#unscaled",
+                "redes elásticas": "#elastic-net",
+                "alfa": "mathematics/#objective",
+                "multicolinealidad": "#near-copies",
             },
         ),
         (
@@ -93,6 +114,11 @@ def test_every_word_finds_its_page(tab, root, code):
                 "Lasso回归": "",
                 "NumPy": "",
                 "交叉验证误差权重": "",
+                "最小二乘法": "why/#overfit",
+                "梯度下降法": "mathematics/#corner",
+                "如何选择λ": "tuning/#tuning",
+                "归一化": "pitfalls/#unscaled",
+                "多重共线性": "#near-copies",
             },
         ),
     ],
@@ -105,6 +131,22 @@ def test_the_right_section_is_among_the_first_five(tab, root, folder, queries):
         assert any(link.startswith(folder + target) for link in links[:5]), query
         assert {re.match("(es/|zh/)?", link)[0] for link in links} == {folder}
     assert not page.trouble
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_most_of_a_students_questions_are_answered_in_the_first_five(tab, root, code):
+    folder = f"{code}/".removeprefix("en/")
+    page = tab(folder + "glossary/")
+    open_search(page)
+    search(page, "lasso")
+    missed = []
+    for question, answers in QUESTIONS[code].items():
+        page.fill("dialog input", question)
+        links = page.eval_on_selector_all("dialog a", "all => all.map((a) => a.href)")
+        wanted = tuple(root + folder + answer for answer in answers.split())
+        if not any(link.startswith(wanted) for link in links[:5]):
+            missed.append(question)
+    assert len(missed) <= len(QUESTIONS[code]) / 5, missed
 
 
 def test_each_glossary_entry_is_a_hit_of_its_own(tab, root):
@@ -141,17 +183,6 @@ def test_the_keyboard_is_enough(tab, root):
     expect(page.locator("#warm-start")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("start", ["sweep/", "solver/"])
-def test_a_hit_opens_the_fold_that_hides_its_word(tab, start):
-    page = tab(start, 360)
-    open_search(page)
-    search(page, "ValueError")
-    page.locator('dialog a[href$="/solver/#whole-file"]').tap()
-    expect(page.locator("dialog")).to_be_hidden()
-    expect(page.locator("details").get_by_text("ValueError").last).to_be_visible()
-    assert page.evaluate("CSS.highlights.get('sought').size") > 0
-
-
 def test_a_hit_gives_no_solution_away(tab):
     page = tab("sweep/")
     open_search(page)
@@ -161,12 +192,80 @@ def test_a_hit_gives_no_solution_away(tab):
     assert page.locator("article details[open]").count() == 0
 
 
-def test_queries_and_excerpts_stay_text(visit):
-    page = visit("sweep/")
-    section = {"id": "a", "title": "<i>odd", "text": "<img src=x> odd", "code": ""}
-    index = [{"url": "", "sections": [section]}]
-    page.route("**/search.json", lambda route: route.fulfill(json=index))
+@pytest.mark.parametrize(
+    "start, query, target",
+    [
+        ("sweep/", "ValueError", "solver/#whole-file"),
+        ("solver/", "ValueError", "solver/#whole-file"),
+        ("sweep/", "Kuhn", "mathematics/#certificate"),
+        ("sweep/", "soft thresholding", "solver/#whole-file"),
+    ],
+)
+def test_a_hit_opens_with_its_match_on_the_screen(tab, settle, start, query, target):
+    page = tab(start, 360, 500)
     open_search(page)
+    search(page, query)
+    page.locator(f'dialog a[href$="/{target}"]').tap()
+    expect(page.locator("dialog")).to_be_hidden()
+    page.wait_for_function("CSS.highlights.has('sought')")
+    settle(page)
+    seen = page.evaluate(MARKED_ON_SCREEN)
+    assert any(query.lower().startswith(words.lower()) for words in seen)
+
+
+def searching(visit, texts, language="en", glossary="", ignored=""):
+    """The search of a chapter that has a section of each title and text."""
+    html = "".join(
+        f'<h2 id="s{number}">{escape(title)}</h2><p>{escape(text)}</p>'
+        for number, (title, text) in enumerate(texts.items())
+    )
+    pages = {"": html} | ({"glossary/": glossary} if glossary else {})
+    page = visit("glossary/")
+    found = index(pages, language, ignored)
+    page.route("**/search.json", lambda route: route.fulfill(json=found))
+    open_search(page)
+    page.fill("dialog input", "?")
+    expect(page.locator("dialog [role=status]")).to_contain_text("No section")
+    return page
+
+
+def titles(page, query):
+    page.fill("dialog input", query)
+    return page.locator("dialog li b").all_inner_texts()
+
+
+def test_without_a_section_that_has_every_word_those_with_most_come_first(visit):
+    texts = {"A": "owl owl owl", "B": "owl and bat", "C": "bat", "D": "what"}
+    page = searching(visit, texts, ignored="what")
+    status = page.locator("dialog [role=status]")
+    assert titles(page, "what owl bat yak") == ["B", "A", "C"]
+    expect(status).to_contain_text("No section has every word")
+    lacking = page.locator("dialog li i").all_inner_texts()
+    assert lacking == ["Without: yak", "Without: bat, yak", "Without: owl, yak"]
+    assert titles(page, "what owl bat")[0] == "B"
+    expect(status).to_have_text("One section")
+
+
+def test_a_glossary_entry_joins_its_names_and_leads_with_its_link(visit):
+    glossary = """<dl><dt id="peso"><a href="../#s1">Peso</a> (weight)</dt>
+      <dd>También <em>coeficiente</em>.</dd></dl>"""
+    texts = {"A": "pesos y más pesos", "B": "un peso", "C": "estandarizar la red"}
+    page = searching(visit, texts, "es", glossary)
+    for query in ["coeficientes", "weight"]:
+        assert titles(page, query) == ["Peso (weight)", "B", "A"]
+    assert page.locator("dialog mark").all_inner_texts()[-2:] == ["pesos", "pesos"]
+
+
+def test_chinese_is_matched_by_words_and_never_by_scattered_characters(visit):
+    texts = {"A": "这和岭回归一样，变化不大。", "B": "最小二乘很快。最小二乘不稳。"}
+    page = searching(visit, texts, "zh", ignored="什么 是")
+    assert titles(page, "归一化") == []
+    assert titles(page, "什么是最小二乘法") == ["B"]
+    assert page.locator("dialog mark").all_inner_texts() == ["最小二乘"] * 2
+
+
+def test_queries_and_excerpts_stay_text(visit):
+    page = searching(visit, {"<i>odd": "<img src=x> odd"})
     search(page, "<odd>")
     assert page.locator("dialog li a > *").all_inner_texts() == [
         "<i>odd",

@@ -11,6 +11,7 @@ from elastic_net_chapter.datasets import diabetes, gasoline_table
 from elastic_net_cv import ALPHAS, elastic_net_cv
 
 SPLITS, WAVELENGTHS = 40, 401
+LAMS = np.geomspace(10, 0.001, 25)
 
 # The sign painted in the middle of each cell of a strip's row.
 PAINTED = """(svg, [row, rows, columns]) => {
@@ -24,8 +25,8 @@ PAINTED = """(svg, [row, rows, columns]) => {
 }"""
 
 
-def widget(visit, name, width=1280, **options):
-    return visit("grouping/", width, **options).locator(f"#figure-{name} .live")
+def widget(tab, name, width=1280):
+    return tab("grouping/", width).locator(f"#figure-{name} .live")
 
 
 def painted(live, panel, row, columns=WAVELENGTHS):
@@ -36,11 +37,11 @@ def painted(live, panel, row, columns=WAVELENGTHS):
 def tuned_signs(split, alpha):
     train = np.random.default_rng(split).permutation(60)[:45]
     rows = gasoline_table().to_numpy()[train]
-    return np.sign(elastic_net_cv(rows[:, :-1], rows[:, -1], [alpha], n_lams=30).w)
+    return np.sign(elastic_net_cv(rows[:, :-1], rows[:, -1], [alpha], lams=LAMS).w)
 
 
-def test_each_row_is_the_tuned_fit_of_its_split(visit):
-    live = widget(visit, "spectra")
+def test_each_row_is_the_tuned_fit_of_its_split(tab):
+    live = widget(tab, "spectra")
     for split, alpha in [(0, 0.1), (14, 0.7), (39, 0.0)]:
         live.locator("input[name=alpha]").fill(str(ALPHAS.index(alpha)))
         assert np.array_equal(painted(live, "chosen", split), tuned_signs(split, alpha))
@@ -48,16 +49,16 @@ def test_each_row_is_the_tuned_fit_of_its_split(visit):
     assert not live.page.trouble
 
 
-def test_a_heading_follows_the_mix(visit):
-    live = widget(visit, "spectra")
+def test_a_heading_follows_the_mix(tab):
+    live = widget(tab, "spectra")
     heading = live.locator("[data-panel=chosen]")
-    expect(heading).to_contain_text(re.compile("Elastic net.*Keeps 60.*62%.*0.050"))
+    expect(heading).to_contain_text(re.compile("Elastic net.*Keeps 60.*62%.*0.051"))
     live.locator("button[name=lasso]").click()
-    expect(heading).to_contain_text(re.compile("Lasso.*Keeps 12.*30%.*0.051"))
+    expect(heading).to_contain_text(re.compile("Lasso.*Keeps 12.*29%.*0.051"))
 
 
-def test_pointing_at_a_wavelength_counts_its_column(visit):
-    live = widget(visit, "spectra")
+def test_pointing_at_a_wavelength_counts_its_column(tab):
+    live = widget(tab, "spectra")
     ground = live.locator("[data-panel=lasso] .ground")
     ground.scroll_into_view_if_needed()
     box, column = ground.bounding_box(), (1206 - 900) // 2
@@ -72,8 +73,8 @@ def test_pointing_at_a_wavelength_counts_its_column(visit):
     expect(live.locator(".status")).to_have_text(counts)
 
 
-def test_a_phone_opens_zoomed_and_can_reach_every_wavelength(visit):
-    live = widget(visit, "spectra", 360, has_touch=True)
+def test_a_phone_opens_zoomed_and_can_reach_every_wavelength(tab):
+    live = widget(tab, "spectra", 360)
     zoom = live.locator("button[name=close]")
     expect(zoom).to_have_attribute("aria-pressed", "true")
     close_up = tuned_signs(0, 0.1)[(1170 - 900) // 2 : (1410 - 900) // 2 + 1]
@@ -83,8 +84,8 @@ def test_a_phone_opens_zoomed_and_can_reach_every_wavelength(visit):
     expect(live.locator(".status")).to_contain_text("1700 nm")
 
 
-def test_zooming_brings_the_chosen_wavelength_along(visit):
-    live = widget(visit, "spectra")
+def test_zooming_brings_the_chosen_wavelength_along(tab):
+    live = widget(tab, "spectra")
     live.locator("input[name=at]").press("End")
     live.locator("button[name=close]").click()
     expect(live.locator("[data-panel=lasso] .probe")).to_be_visible()
@@ -93,7 +94,7 @@ def test_zooming_brings_the_chosen_wavelength_along(visit):
 
 def resampled_weights(alpha, count):
     data = diabetes()
-    lam = elastic_net_cv(data.X, data.y, [alpha], n_lams=30).lam
+    lam = elastic_net_cv(data.X, data.y, [alpha], lams=LAMS).lam
     weights = []
     for rows in np.random.default_rng(0).integers(442, size=(count, 442)):
         X, y = data.X[rows], data.y[rows]
@@ -103,8 +104,8 @@ def resampled_weights(alpha, count):
 
 
 @pytest.mark.parametrize("method, alpha", [("lasso", 1.0), ("net", 0.5)])
-def test_the_resampler_draws_tuned_fits_and_hides_no_weight(visit, method, alpha):
-    live, W = widget(visit, "resample", 360), resampled_weights(alpha, 10)
+def test_the_resampler_draws_tuned_fits_and_hides_no_weight(tab, method, alpha):
+    live, W = widget(tab, "resample", 360), resampled_weights(alpha, 10)
     panel = live.locator(f"[data-panel={method}]")
     for frame, w in enumerate(W):
         live.locator("input[name=frame]").fill(str(frame))

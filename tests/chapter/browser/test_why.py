@@ -30,8 +30,8 @@ def predictions(seed, rows, lam):
     return train, test, sd * model.fit(X[train], Y[train] / sd).predict(X)
 
 
-def test_it_opens_on_the_failure_and_a_penalty_mends_it(visit):
-    page = visit("why/")
+def test_it_opens_on_the_failure_and_a_penalty_mends_it(tab):
+    page = tab("why/")
     train, test = errors(page)
     assert test == pytest.approx(18_578, abs=1)
     assert "worse than guessing" in page.inner_text(".live .status")
@@ -46,8 +46,8 @@ def test_it_opens_on_the_failure_and_a_penalty_mends_it(visit):
     assert not page.trouble
 
 
-def test_the_best_strength_follows_the_rows_until_the_reader_moves_it(visit):
-    page = visit("why/")
+def test_the_best_strength_follows_the_rows_until_the_reader_moves_it(tab):
+    page = tab("why/")
     strength = page.locator(".live input[name=lam]")
     page.click(".live button[name=best]")
     with_few_rows = int(strength.input_value())
@@ -58,10 +58,14 @@ def test_the_best_strength_follows_the_rows_until_the_reader_moves_it(visit):
     slide(page, lam=3, rows=1)
     assert strength.input_value() == "3"
 
+    # A link's λ stays, even if it is the best for the opening rows.
+    page = tab(f"why/?overfit.lam={with_few_rows}&overfit.rows=7")
+    assert strength.input_value() == str(with_few_rows)
+
 
 @pytest.mark.parametrize(("lam", "rows"), [(0, 0), (19, 3), (23, 7)])
-def test_errors_and_dots_are_those_of_the_setting_shown(visit, lam, rows):
-    page = visit("why/")
+def test_errors_and_dots_are_those_of_the_setting_shown(tab, lam, rows):
+    page = tab("why/")
     page.click(".live button[name=original]")
     slide(page, lam=lam, rows=rows)
     strength, count = (

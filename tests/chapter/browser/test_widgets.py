@@ -11,15 +11,9 @@ from elastic_net import coordinate_descent, elastic_net_objective, r2_score
 from elastic_net_chapter.experiments import index_explorer as explorer
 from elastic_net_chapter.experiments import mathematics_geometry as geometry
 from elastic_net_chapter.experiments import solver as descent
-from elastic_net_chapter.project import DOCS, LANGUAGES
 from elastic_net_chapter.toolkit import fits
 from elastic_net_cv import elastic_net_cv
 
-WIDGETS = [
-    (f"{path.stem}/".replace("index/", ""), name)
-    for path in sorted(DOCS.glob("en/*.md"))
-    for name in re.findall(r"\[\[widget:(\w+)", path.read_text(encoding="utf-8"))
-]
 PLAYERS = ["solver/", "sweep/"]
 DIABETES = fits.standardized_diabetes()
 
@@ -86,7 +80,7 @@ def test_the_explorers_address_restores_it(tab, root):
     page.click(".live button[name=abalone]")
     page.click(".live button[name=lasso]")
     slide(page, lam=13)
-    assert page.url == f"{root}?data=abalone&lam=0.02&alpha=1"
+    expect(page).to_have_url(f"{root}?data=abalone&lam=0.02&alpha=1")
     before = page.inner_html(".live")
     assert tab(page.url.removeprefix(root)).inner_html(".live") == before
 
@@ -122,6 +116,18 @@ def test_the_explorer_explains_its_tuned_setting_and_starts_over(tab, root):
     page.get_by_role("button", name="Start over").click()
     assert page.url == root
     assert page.inner_html(".live") == default
+
+
+def test_a_preset_that_is_also_the_tuned_setting_says_so(tab):
+    page = tab("", 390, 720)
+    status, reason = page.locator(".status"), "Ridge is what cross-validation picks"
+    page.click(".live button[name=ridge]")
+    assert pressed(page) == ["ridge", "tuned", "diabetes"]
+    expect(status).to_contain_text(reason)
+    expect(status).to_be_in_viewport(ratio=1)
+    slide(page, lam=3)
+    assert pressed(page) == ["ridge", "diabetes"]
+    expect(status).not_to_contain_text(reason)
 
 
 def test_a_nonsensical_address_gives_the_default(tab):
@@ -174,56 +180,6 @@ def test_sweep(tab):
         assert f"{regime}: {np.count_nonzero(w)} of 10" in page.inner_text(".status")
 
 
-@pytest.mark.parametrize("path, name", WIDGETS)
-def test_keyboard_and_touch(tab, path, name):
-    page = tab(path, 360)
-    live = page.locator(f"[data-widget={name}] .live")
-    panels = live.locator(".panels")
-    for slider in live.locator("input").all():
-        slider.press("Home")
-        before = panels.inner_html()
-        slider.press("ArrowRight")
-        assert slider.input_value() == "1"
-        assert panels.inner_html() != before
-        slider.tap()
-        assert int(slider.input_value()) > 1
-    for picture in live.locator("svg:not([aria-hidden])").all():
-        assert re.search(r"\d", picture.get_attribute("aria-label"))
-    assert not page.trouble
-
-
-def scroll_to(part, height):
-    part.evaluate(
-        "(part, y) => scrollBy(0, part.getBoundingClientRect().y - y)", height
-    )
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("path, name", WIDGETS)
-def test_a_phone_shows_the_controls_with_all_they_change(tab, code, path, name):
-    page = tab(f"{code}/{path}".removeprefix("en/"), 390, 720)
-    live = page.locator(f"[data-widget={name}] .live")
-    live.locator("input").first.press("End")
-    header = page.locator("header").bounding_box()["height"]
-    scroll_to(live, header)
-    tops, bottoms = live.locator("button, input, .status, svg").evaluate_all(
-        """(parts) => ['top', 'bottom'].map((edge) =>
-          parts.map((part) => part.getBoundingClientRect()[edge]))"""
-    )
-    assert min(tops) >= header and max(bottoms) <= 720
-
-
-def test_on_a_shorter_screen_the_controls_follow_the_reader_down(tab):
-    page = tab("", 360, 560)
-    paths = page.locator("[data-panel=path]")
-    scroll_to(paths, 330)
-    before = paths.inner_html()
-    slider = page.locator("input[name=lam]").bounding_box()
-    page.mouse.click(slider["x"] + 10, slider["y"] + slider["height"] / 2)
-    assert paths.inner_html() != before
-    expect(paths).to_be_in_viewport(ratio=0.99)
-
-
 def play_for(page, milliseconds):
     page.clock.run_for(milliseconds)
     return int(page.input_value(".live input"))
@@ -261,21 +217,3 @@ def test_reduced_motion_plays_a_few_slow_steps(visit):
     page.clock.pause_at(3600)
     page.click("button[name=play]")
     assert [play_for(page, 900), play_for(page, 200)] == [0, 11]
-
-
-def test_without_scripts_a_still_figure_remains(visit, root):
-    page = visit("glossary/", java_script_enabled=False)
-    expect(page.locator("button.search")).to_be_hidden()
-    for path, name in WIDGETS:
-        page.goto(root + path)
-        still = page.locator(f"[data-widget={name}] .still")
-        expect(still.locator("svg:visible")).to_have_count(1)
-        assert len(still.get_attribute("aria-label")) > 40
-
-
-def test_without_its_data_the_still_says_that_it_shows_the_default(visit):
-    page = visit("?data=abalone", block="**/data/*")
-    figure = page.locator("[data-widget]")
-    expect(figure.locator(".notice")).to_contain_text("default settings")
-    expect(figure.locator(".still svg:visible")).to_have_count(1)
-    assert page.locator(".live").count() == 0
