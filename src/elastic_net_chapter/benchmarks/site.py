@@ -20,14 +20,16 @@ from elastic_net_chapter.benchmarks.harness import (
     hosted,
 )
 from elastic_net_chapter.benchmarks.site_python import python_budgets
-from elastic_net_chapter.project import DOCS, ENGLISH, ROOT
+from elastic_net_chapter.project import ENGLISH, ROOT
 from elastic_net_chapter.publish.edition import Edition
 from elastic_net_chapter.publish.page import Page
+from elastic_net_chapter.publish.scripts import RELATIVE
 from elastic_net_chapter.running.runs import Chapter
 from elastic_net_chapter.snapshot import Snapshot
 
 SITE = ROOT / "site"
 ROUNDS = 7
+OUR_SCRIPT = re.compile(r'src="([./]*assets/js/[^"]+)"')
 # A quiet network does not prove this: a busy browser is quiet too.
 READY = """[...document.querySelectorAll("[data-widget]")]
   .every((figure) => figure.querySelector(".live svg *"))
@@ -54,9 +56,20 @@ def zipped_kb(contents: list[bytes]) -> float:
     return sum(map(zipped_size, contents)) / 1000
 
 
-def script_kb() -> float:
-    scripts = DOCS.glob("assets/js/**/*.js")
-    return zipped_kb([path.read_bytes() for path in scripts])
+def scripts_of(site: Path, page: str) -> list[Path]:
+    """All our scripts that a page can load, at once or on request."""
+    html = (site / page / "index.html").read_text(encoding="utf-8")
+    found = [(site / page / source).resolve() for source in OUR_SCRIPT.findall(html)]
+    for script in found:  # the list grows as it is read
+        for target in RELATIVE.findall(script.read_text(encoding="utf-8")):
+            imported = (script.parent / target).resolve()
+            if imported.suffix == ".js" and imported not in found:
+                found.append(imported)
+    return found
+
+
+def script_kb(site: Path, page: str) -> float:
+    return zipped_kb([script.read_bytes() for script in scripts_of(site, page)])
 
 
 def visit(browser: Browser, url: str) -> tuple[float, list[float]]:
@@ -133,13 +146,14 @@ def print_budgets() -> None:
         visits = {page: visit(browser, f"{root}{page}/") for page in pages}
         python = python_budgets(browser, SITE, root)
     heaviest = max(visits, key=lambda page: visits[page][0])
+    scripts, scripted = max((script_kb(SITE, page), page) for page in pages)
     redraws = sorted(ms for _, times in visits.values() for ms in times)
     with_hook, alone = prose_edit_seconds()
     print(
         f"slider redraw: median {statistics.median(redraws):.1f} ms, "
         f"99th percentile {redraws[len(redraws) * 99 // 100]:.1f} ms, "
         f"worst {redraws[-1]:.1f} ms of {len(redraws)}\n"
-        f"our scripts: {script_kb():.1f} KB gzipped\n"
+        f"our scripts on one page: {scripts:.1f} KB gzipped ({scripted}/)\n"
         f"heaviest first load: {visits[heaviest][0]:.0f} KB gzipped ({heaviest}/)\n"
         f"{python}\n"
         f"prose edit: {with_hook:.2f} s, MkDocs alone {alone:.2f} s, "

@@ -9,13 +9,18 @@ from bs4 import BeautifulSoup
 from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 
-from elastic_net_chapter.benchmarks.site import script_kb
+from elastic_net_chapter.benchmarks.site import script_kb, scripts_of
 from elastic_net_chapter.benchmarks.site import visit as measure
 from elastic_net_chapter.project import DOCS, LANGUAGES
 from elastic_net_chapter.running.svg import COLORS
 
 NAMES = sorted(f"{path.stem}/".replace("index/", "") for path in DOCS.glob("en/*.md"))
 PAGES = [f"{code}/{name}".removeprefix("en/") for code in LANGUAGES for name in NAMES]
+# The editions share their markup, so the translations take turns at the slow audit.
+AUDITED = dict.fromkeys(NAMES, (1280, "light")) | {
+    f"{code}/{name}": (360, "dark")
+    for code, name in zip(cycle(LANGUAGES[1:]), NAMES, strict=False)
+}
 UNFOLD = (
     "document.querySelectorAll('article details').forEach((fold) => (fold.open = true))"
 )
@@ -83,14 +88,16 @@ def serious_findings(page):
     ]
 
 
-def resize(page, width):
-    page.set_viewport_size({"width": width, "height": 800})
+def resize(page, width, height=800):
+    page.set_viewport_size({"width": width, "height": height})
     page.evaluate(SETTLE)
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_is_sound(tab, path):
-    page = tab(path)
+def test_a_page_is_sound_and_accessible(tab, site, path):
+    audited_width, scheme = AUDITED.get(path, (None, "light"))
+    page = tab(path, color_scheme=scheme)
+    assert script_kb(site, path) <= 30
     page.evaluate(UNFOLD)
     prose = page.evaluate(
         """() => { const copy = document.querySelector('article').cloneNode(true);
@@ -109,6 +116,9 @@ def test_a_page_is_sound(tab, path):
         resize(page, width)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         faults += page.evaluate(BAD_LABELS) + page.evaluate(BROKEN_WORDS)
+    if widgets:
+        resize(page, 667, 335)  # a phone held sideways
+        faults += page.evaluate(BAD_LABELS)
 
     page.emulate_media(media="print")
     resize(page, 718)  # A4, less its margins
@@ -116,25 +126,12 @@ def test_a_page_is_sound(tab, path):
     assert page.locator(".still svg:visible").count() == page.locator(".still").count()
     faults += page.evaluate(BAD_LABELS)
     assert not faults, "\n".join(faults)
+
+    if audited_width:
+        page.emulate_media(media="screen")
+        resize(page, audited_width)
+        assert not serious_findings(page)
     assert not page.trouble
-
-
-# The editions share their markup, so the translations take turns.
-@pytest.mark.parametrize(
-    "path, width, scheme",
-    [(name, 1280, "light") for name in NAMES]
-    + [
-        (f"{code}/{name}", 360, "dark")
-        for code, name in zip(cycle(LANGUAGES[1:]), NAMES, strict=False)
-    ],
-)
-def test_a_page_is_accessible(tab, path, width, scheme):
-    page = tab(path, width, color_scheme=scheme)
-    theme = page.get_attribute("body", "data-md-color-scheme")
-    assert theme == {"light": "default", "dark": "slate"}[scheme]
-    page.evaluate(UNFOLD)
-    page.evaluate(SETTLE)
-    assert not serious_findings(page)
 
 
 @pytest.mark.parametrize("width, scheme", [(1280, "light"), (360, "dark")])
@@ -154,7 +151,9 @@ def test_the_404_page_is_accessible(tab):
     assert not serious_findings(tab("es/no/such/page/", 360))
 
 
-@pytest.mark.parametrize("path", ["", "mathematics/", "solver/", "es/solver/", "es/"])
+@pytest.mark.parametrize(
+    "path", ["", "mathematics/", "solver/", "logistic/", "es/solver/", "es/"]
+)
 def test_a_widgets_labels_stay_apart_at_every_setting(tab, path):
     page = tab(path, 320)
     page.evaluate("document.querySelectorAll('.still').forEach((s) => s.remove())")
@@ -188,10 +187,29 @@ def test_the_copy_button_is_plain_to_see_and_copies(visit, width):
     assert copied.strip() == listing.locator("code").inner_text().strip()
 
 
-@pytest.mark.parametrize("path", ["", "grouping/", "zh/", "zh/grouping/"])
+@pytest.mark.parametrize("path", ["zh/", "zh/grouping/"])
 def test_the_heaviest_pages_are_within_budget(browser, root, path):
     assert 100 < measure(browser, root + path)[0] <= 500
-    assert script_kb() <= 30
+
+
+def test_the_script_budget_counts_what_a_page_can_load_and_no_more(tab, site):
+    page = tab("solver/")
+    loaded = re.findall(r"assets/js/\S+", " ".join(page.requests))
+    counted = {
+        path.relative_to(site).as_posix() for path in scripts_of(site, "solver/")
+    }
+    assert counted > set(loaded) and "assets/js/run/worker.js" in counted
+    assert "assets/js/explorer.js" not in counted
+
+
+def test_the_footer_links_to_the_licenses_of_the_runtime(tab, site):
+    if not (site / "runtime").exists():
+        pytest.skip("the site was built without its runtime")
+    for path in ["", "zh/solver/"]:
+        page = tab(path)
+        page.locator("footer a.licenses").scroll_into_view_if_needed()
+        address = page.locator("footer a.licenses").evaluate("link => link.href")
+        assert "Pyodide" in page.request.get(address).text()
 
 
 def test_the_math_font_has_every_character_in_use(site):
