@@ -27,9 +27,17 @@ site:
     {install}
   search_close: Close the search
   search_empty: Search the chapter's text, code and glossary.
-  search_none: No section holds all of these words.
+  search_none: No section has any of these words.
+  search_closest: No section has every word. These come closest.
+  search_without: "Without: {words}"
   search_one: One section
   search_many: "{count} sections"
+  # The small words of a question, which a section need not have.
+  search_ignored: >-
+    a about after an and are as at be before between but by can could deal did do does
+    explain for from get handle has have how i if in into is it its me mean means my of on or s should so
+    t than that the their there these this to use using versus vs was we what when where
+    which who why will with work works would you your
   search_failed: The search could not load. Check your connection, and open it again.
   timings_behind: The code has changed since the times on this page were measured.
 
@@ -122,7 +130,8 @@ words:
   back: Back
   step: Step
   reset: Reset
-  unloaded: The interactive figure could not load. This still picture shows its default settings.
+  unloaded: The interactive figure has not loaded. This still picture shows its default settings.
+  printed: This still picture shows the default settings, not those chosen on the screen.
   wavelength: Wavelength (nm)
 
 figures:
@@ -135,6 +144,7 @@ figures:
     tuned: Cross-validated
     data: Data set
     status: "{method}: {kept} of {of} weights are non-zero. Held-out R² = {score}"
+    status_tuned: "{method} is what cross-validation picks here: {kept} of {of} weights are non-zero. Held-out R² = {score}"
     restart: Start over
     why_tuned: Cross-validation chooses from the training rows alone. The held-out rows are one small sample, so another setting can score higher on them by luck. Choosing by that score would spoil it as a test.
   pair:
