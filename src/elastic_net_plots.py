@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from matplotlib import font_manager
 from matplotlib.axes import Axes
-from matplotlib.ticker import LogLocator, MaxNLocator, PercentFormatter
+from matplotlib.ticker import Locator, LogLocator, MaxNLocator, PercentFormatter
 
 from elastic_net import Array
 from elastic_net_cv import CrossValidation
@@ -74,17 +74,16 @@ def draw_amounts(ax: Axes, actual: Array, predicted: Array, log: bool) -> None:
     if log:
         ax.set(xscale="log", yscale="log")
     for axis in (ax.xaxis, ax.yaxis):
-        axis.set_major_locator(
-            round_steps(ends[1] / ends[0]) if log else MaxNLocator(4)
-        )
+        axis.set_major_locator(round_steps(ends[1] / ends[0] if log else 1))
         axis.set_major_formatter(lambda value, _: rounded(value))
     ax.minorticks_off()
 
 
-def round_steps(ratio: float) -> LogLocator:
-    """A few ticks for a logarithmic axis whose ends are that many times apart."""
-    steps = range(1, 10) if ratio < 4 else (1, 2, 5) if ratio < 50 else (1,)
-    return LogLocator(subs=steps, numticks=6)
+def round_steps(ratio: float) -> Locator:
+    """A few ticks for an axis whose ends are that many times apart, or 1 if linear."""
+    if ratio < 3:
+        return MaxNLocator(5, steps=[1, 2, 5])
+    return LogLocator(subs=(1, 2, 5) if ratio < 30 else (1, 3) if ratio < 300 else (1,))
 
 
 def draw_calibration(ax: Axes, actual: Array, predicted: Array) -> None:

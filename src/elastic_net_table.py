@@ -287,8 +287,7 @@ def prepare(
         columns = take(columns, numbers)
     places = sheet.places[numbers]
     aim, y = read_target(target, columns[target], places, yes, log)
-    if not aim.classes:
-        check_no_totals(columns, columns[target].values, places)
+    check_no_totals(columns, places)
 
     roles = {target: "the target"}
     groups, times = None, None

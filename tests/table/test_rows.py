@@ -52,6 +52,12 @@ def test_runs_of_spaces_with_one_tab_before_a_quoted_name(saved):
     assert found.y.equals(CLEAN.y) and found.c[0] == "ford bolt"
 
 
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_a_run_of_spaces_inside_a_cell_is_no_separator(saved, separator):
+    frame = table(flat=["3  12 Mill Lane", "4  7 Mill Lane"])[["flat", "x", "y"]]
+    assert list(read_table(saved(frame, sep=separator))) == ["flat", "x", "y"]
+
+
 @pytest.mark.parametrize("last", [2003, 2010])
 def test_years_are_a_header_even_above_rising_values(saved, last):
     years = list(map(str, range(2001, last + 1)))

@@ -47,13 +47,13 @@ def test_a_hidden_sheet_is_read_only_by_name(workbook):
     assert list(read_table(path, sheet="Sheet")) == ["x", "y"]
 
 
-@pytest.mark.parametrize("stored", [b"<v />", b"<v>0</v>"])  # openpyxl's; XlsxWriter's
+@pytest.mark.parametrize("stored", [b"<v />", b"<v>0</v>", b""])  # by three writers
 def test_formulas_that_were_never_calculated_are_a_stop(workbook, stored):
     path = workbook(table(z=["=1+2"]))
     rewritten(path, (b"<v></v>", b"<v />"), (b"<v/>", b"<v />"), (b"<v />", stored))
     with pytest.raises(ValueError, match=r"never been calculated. Open .* save it"):
         read_table(path)
-    rewritten(path, (stored, b"<v>3</v>"), (b'fullCalcOnLoad="1"', b""))
+    rewritten(path, (b"</f>" + stored, b"</f><v>3</v>"), (b"fullCalcOnLoad", b"other"))
     assert set(read_table(path).z) == {3}
 
 
@@ -97,6 +97,26 @@ def test_durations_with_a_gap_are_read(workbook, saved):
     for found in (read_table(workbook(frame)), read_table(saved(frame))):
         np.testing.assert_allclose(found.took, [*np.arange(N - 1) / 32, np.nan])
     assert "took" in prepare(frame, "y").names
+
+
+def test_minutes_with_a_gap_are_read_as_a_spreadsheet_would(saved):
+    found = read_table(saved(table(took=[*(f"3:{k:02}" for k in range(59)), "n/a"])))
+    np.testing.assert_allclose(found.took * 1440, [*range(180, 239), np.nan])
+    with pytest.raises(ValueError, match=r"'59:30'.*not in the unit"):
+        read_table(saved(table(took=["1:02:03", "1:10:00", "1:15:09", "59:30"])))
+
+
+def test_a_timetable_has_the_same_levels_in_both_formats(workbook, saved):
+    frame = table(leaves=["08:30", "12:00", "18:45"], y=[5, 9, 2])
+    model = refitted(prepare(read_table(saved(frame)), "y"))
+    later = workbook(pd.DataFrame({"x": [0], "leaves": [datetime.time(8, 30)]}))
+    assert predicted(model, later) == pytest.approx([5], 1e-3)
+    assert model.predict(read_table(later)) == pytest.approx([5], 1e-3)
+
+
+def test_an_error_among_numbers_is_a_gap(workbook):
+    data = prepare(read_table(workbook(table(z=[1.5, "#DIV/0!", 4]))), "y")
+    assert "read '#DIV/0!' as missing; 20 missing" in data.columns.loc["z"].item()
 
 
 @pytest.fixture

@@ -46,9 +46,8 @@ def records(rows: int, columns: int) -> pd.DataFrame:
 
 TABLES: list[tuple[Callable[[int, int], pd.DataFrame], int, int, str]] = [
     (decimals, 10_000, 200, ".csv"),
-    (decimals, 100_000, 200, ".csv"),
     (decimals, 100, 20_000, ".csv"),
-    (digits, 100_000, 100, ".csv"),
+    (digits, 10_000, 100, ".csv"),
     (mixed, 10_000, 20, ".csv"),
     (mixed, 100_000, 20, ".csv"),
     (records, 100_000, 10, ".csv"),

@@ -29,9 +29,10 @@ POINT_GROUPS = THREES % "," + r"|[1-9]\d?(?:,\d\d)+,\d{3}"
 COMMA_GROUPS = THREES % "."
 WITH_POINT = re.compile(rf"(?:\d*|{POINT_GROUPS})(?:\.\d*)?(?:[eE].*)?")  # 1,234.5
 WITH_COMMA = re.compile(rf"(?:\d*|{COMMA_GROUPS})(?:,\d*)?(?:[eE].*)?")  # 1.234,5
-DURATION = re.compile(r"(\d+ days?,? )?\d+:[0-5]\d:[0-5]\d(\.\d+)?")
-DAYS = "days from h:mm:ss"  # a duration's unit, which is a workbook's too
-ONLY_A_FORMAT = re.compile(f"{CURRENCY}|{DAYS}")
+DURATION = re.compile(r"(\d+ days?,? )?\d+:[0-5]\d(?P<seconds>:[0-5]\d(\.\d+)?)?")
+# Durations count days, as in a workbook. 59:30 beside 1:02:03 would not be hours.
+CLOCK, SHORT_CLOCK = "days from h:mm:ss", "days from h:mm"
+ONLY_A_FORMAT = re.compile(f"{CURRENCY}|{CLOCK}")
 # Lines that need no tidying, unlike 007, 20240131 and 1,200.5.
 PLAIN = r"(?a)(?:\n(?:-?+(?:0|[1-9]\d{0,6}+)(?:[%s]\d++)?+(?:[eE][+-]?\d+)?+|nan))++"
 USUAL_GAP = re.compile(r"\n(?:NA|N/A|\?|)(?![^\n])")
@@ -56,9 +57,10 @@ def as_amount(text: str) -> Amount | None:
         text = f"-{match[1] or ''}{match[2]}"
     elif text.endswith("-") and (match := NIL.fullmatch(text)):
         text = f"{match[1]}0"
-    elif ":" in text and DURATION.fullmatch(text):
-        days = pd.Timedelta(text) / pd.Timedelta(days=1)
-        return Amount(days, days, DAYS, "")
+    elif ":" in text and (match := DURATION.fullmatch(text)):
+        span, unit = (text, CLOCK) if match["seconds"] else (f"{text}:00", SHORT_CLOCK)
+        days = pd.Timedelta(span) / pd.Timedelta(days=1)
+        return Amount(days, days, unit, "")
     if not (match := AMOUNT.fullmatch(text)):
         return None
     sign, currency, late_sign, digits, last_sign, suffix = match.groups("")

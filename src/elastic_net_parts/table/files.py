@@ -56,8 +56,8 @@ def read_sheet(
     if names is not None and len(names) != width:
         raise ValueError(f"names has {len(names)} names for {width} columns.")
 
-    # Empty cells past the edge do no harm.
-    if ragged := [n for n in lines if len(rows[n]) < width or filled(rows[n][width:])]:
+    uneven = [n for n in lines if len(rows[n]) != width]  # but empty extras do no harm
+    if ragged := [n for n in uneven if len(rows[n]) < width or filled(rows[n][width:])]:
         row = rows[ragged[0]]
         if not skip_ragged:
             raise ValueError(

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from elastic_net_parts.table.amounts import DAYS
+from elastic_net_parts.table.amounts import CLOCK, SHORT_CLOCK
 from elastic_net_parts.table.columns import read_columns
 from elastic_net_parts.table.features import Labels, Numbers, Recipe
 from elastic_net_parts.table.readings import PERCENT, SKIP, unit_sizes
@@ -18,7 +18,7 @@ def in_training_units(sheet: Sheet, name: str, recipe: Recipe) -> Cells:
     cells = sheet.cells[name]
     had = sheet.before[name].reading.units if name in sheet.before else {}
     units = [unit for unit in had if unit]
-    if isinstance(recipe, Labels) and DAYS in units:  # times of day
+    if isinstance(recipe, Labels) and units in ([CLOCK], [SHORT_CLOCK]):  # times of day
         times = ["" if np.isnan(day) else str(timedelta(day)) for day in cells.tolist()]
         return np.array(times, object)
     if not units or cells.dtype.kind not in "iuf":

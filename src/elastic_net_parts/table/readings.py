@@ -60,7 +60,7 @@ def asked_for(answer: Answer) -> Reading:
     )
 
 
-def are_codes(texts: list[str], found: list[Amount]) -> bool:
+def are_codes(texts: list[str], found: list[Amount], repeat: bool) -> bool:
     """Whether cells that look like amounts are really names."""
     units = Counter(amount.unit for amount in found)
     commonest = max(units.values())
@@ -71,6 +71,7 @@ def are_codes(texts: list[str], found: list[Amount]) -> bool:
         or set(units) <= {"st", "nd", "rd", "th"}
         or (are_few and all(map(str.isupper, initials)))  # 3G, 4G
         or (are_few and len(units) > 1 and all(map(str.isalpha, initials)))  # 2door
+        or (repeat and set(units) == {amounts.SHORT_CLOCK})  # a timetable
         or all(map(SECOND_COUNT.match, units))
         or (len(units) > 1 and commonest == 1)  # 1 low, 2 high
         or (len(units) > FEW_UNITS and commonest < len(found) / 2)  # 12 Mill Lane
@@ -198,6 +199,7 @@ def decide(
     parsed = [amounts.as_amount(text) for text in texts]
     fits = np.array([amount is not None for amount in parsed])
     found = [amount for amount in parsed if amount]
-    if reading.kind or (mostly(fits, counts) and not are_codes(texts, found)):
+    repeat = counts.mean() >= 3
+    if reading.kind or (mostly(fits, counts) and not are_codes(texts, found, repeat)):
         return read_numbers(texts, parsed, reading, usual)
     return labels

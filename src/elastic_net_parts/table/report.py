@@ -117,7 +117,7 @@ def target_remarks(target: Target, y: Floats) -> list[str]:
         no, yes = target.classes
         return [
             f"The target {target.name!r} is yes or no: {yes!r} counts as yes, in "
-            f"{y.mean():.1%} of the rows. To turn that round, add yes={no!r}."
+            f"{y.mean():.1%} of the rows. To turn that round, give prepare yes={no!r}."
         ]
     values = np.exp(y) if target.log else y
     remarks = [

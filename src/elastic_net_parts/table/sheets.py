@@ -154,6 +154,8 @@ def cells_of(series: pd.Series) -> Cells:
         series = series.infer_objects()
     if isinstance(series.dtype, pd.PeriodDtype):
         series = series.dt.to_timestamp()
+    if isinstance(series.dtype, pd.CategoricalDtype):  # whose code for a gap is -1
+        return np.array([*series.cat.categories, ""], object)[series.cat.codes]
     if series.dtype.kind == "M":
         return series.to_numpy("datetime64[ms]")
     if series.dtype.kind == "m":

@@ -19,6 +19,7 @@ from elastic_net_parts.table.totals import TOTAL
 
 YES = {"yes", "y", "true", "t", "1", "positive", "sí", "si", "verdadero", "是"}
 NO = {"no", "n", "false", "f", "0", "negative", "none", "falso", "否"}
+MOST_TOTALS = 0.4  # of the rows, since each sums up two or more
 SAYS_TOTAL = re.compile(rf"(?<![a-z])(?:{TOTAL})(?![a-z])", re.IGNORECASE)
 
 
@@ -117,20 +118,23 @@ def read_target(
     return target, np.log(values) if log else values
 
 
-def check_no_totals(columns: Mapping[str, Column], y: Floats, places: Indices) -> None:
+def check_no_totals(columns: Mapping[str, Column], places: Indices) -> None:
     """Total may be a brand. It is in doubt if its rows also add up to all the rest."""
+    amounts = {n: c.values for n, c in columns.items() if c.reading.kind == NUMBER}
     for name, (values, reading, _) in columns.items():
         if reading.kind != LABELS or reading.told:
             continue
         codes, labels = pd.factorize(values)
         marked = np.array([bool(SAYS_TOTAL.search(label)) for label in labels])[codes]
-        theirs, rest = y[marked].sum(), y[~marked].sum()
-        # Subtotals come to the rest once, and with a grand total twice.
-        if theirs and np.isclose(theirs, [rest, 2 * rest], rtol=1e-3, atol=0).any():
-            rows = places[marked].tolist()
-            raise ValueError(
-                f"In {len(rows)} rows, such as {rows[:5]}, {name!r} is like "
-                f"{values[marked][0]!r} and the target adds up to that of the others. "
-                "Remove them if they are totals. If they are data, add "
-                f"read_as={ {name: LABELS} }."
-            )
+        if not 0 < marked.mean() < MOST_TOTALS:
+            continue
+        for summed, numbers in amounts.items():
+            theirs, rest = np.nansum(numbers[marked]), np.nansum(numbers[~marked])
+            # Subtotals come to the rest once, and with a grand total twice.
+            if theirs and np.isclose(theirs, [rest, 2 * rest], rtol=1e-3, atol=0).any():
+                raise ValueError(
+                    f"In rows such as {places[marked][:5].tolist()}, {name!r} is like "
+                    f"{values[marked][0]!r} and {summed!r} adds up to that of the "
+                    "others. Remove them if they are totals. If they are data, add "
+                    f"read_as={ {name: LABELS} }."
+                )

@@ -10,7 +10,7 @@ from elastic_net_parts.table.layout import SAMPLE_LINES, TOP_LINES, Layout, Rows
 
 SEPARATORS = ["\t", ";", "|", ",", " "]  # if two fit, as in 1,5;2,5, the earlier wins
 QUOTED = re.compile(r'(?<![^\t;|, \n])"(?:[^"]|"")*"')
-SPACED_NUMBERS = re.compile(r"[\d.] {2,}-?\d")
+SPACES_AND_A_TAB = re.compile(r" *-?[\d.]+ {2,}[-\d.][-\d.? ]*\t")  # 18.0   8<tab>ford
 QUOTE_ADVICE = 'Remove it, or write the cell like "a ""big"" house".'
 
 
@@ -25,7 +25,7 @@ def find_separator(top: list[str]) -> str:
     outline = re.sub(r"[^\t;|, \n]+", "x", "\n".join(s.strip(" ") for s in sample))
     if not outline.strip("x\n"):  # a single column
         return ","
-    if all(map(SPACED_NUMBERS.search, sample)):  # whatever else lies between them
+    if all(map(SPACES_AND_A_TAB.match, sample)):
         return " "
     sniffer = csv.Sniffer()
     sniffer.preferred = SEPARATORS

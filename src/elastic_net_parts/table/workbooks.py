@@ -6,7 +6,7 @@ from typing import Any
 from xml.etree.ElementTree import ParseError, fromstring
 from zipfile import BadZipFile, ZipFile
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+import python_calamine as calamine
 
 from elastic_net_parts.table.layout import Rows, filled
 from elastic_net_parts.table.sheets import check_bytes, check_size
@@ -19,13 +19,15 @@ FORMULA = re.compile(rb"<(\w+:)?f[ >]")
 UNCALCULATED = re.compile(rb'fullCalcOnLoad="(1|true)"')
 
 
-def read_grid(book: CalamineWorkbook, title: str) -> Grid:
+def read_grid(book: calamine.CalamineWorkbook, title: str) -> Grid:
     """The sheet from A1 on, with a merged value in each cell of its range."""
     page = book.get_sheet_by_name(title, load_merged_cells=True)
     if page.end is None:
         return []
     check_size(page.end[0], page.end[1] + 1)
     grid: Grid = page.to_python(False, preserve_errors=True, empty_as_none=True)
+    error = calamine.CellError  # such as #N/A, which is text in a text file
+    grid = [[str(c) if type(c) is error else c for c in row] for row in grid]
     for (top, left), (bottom, right) in page.merged_cell_ranges:
         rows = [row for row in grid[top : bottom + 1] if left < len(row)]
         if not rows or (right > left and len(filled(rows[0])) == 1):  # a title
@@ -73,11 +75,11 @@ def show_percents(grid: Grid, source: bytes, styles: set[int]) -> None:
 
 def chosen_grid(path: Path, sheet: str | None, notes: list[str]) -> tuple[str, Grid]:
     """The named sheet, or the first visible one that is more than a cover."""
-    with CalamineWorkbook.from_path(path) as book:
+    with calamine.CalamineWorkbook.from_path(path) as book:
         titles = book.sheet_names
         if sheet is not None and sheet not in titles:
             raise ValueError(f"No sheet is named {sheet!r}. The sheets are {titles}.")
-        shown = SheetVisibleEnum.Visible
+        shown = calamine.SheetVisibleEnum.Visible
         visible = [page.name for page in book.sheets_metadata if page.visible == shown]
         grids = {}
         for title in [sheet] if sheet else visible:
@@ -100,12 +102,13 @@ def workbook_rows(path: Path, sheet: str | None, notes: list[str]) -> Rows:
             source = sheet_source(archive, title)
             is_stale = UNCALCULATED.search(archive.read("xl/workbook.xml"))
             show_percents(grid, source, percent_styles(archive))
-    except (BadZipFile, CalamineError, KeyError, ParseError) as error:
+    except (BadZipFile, calamine.CalamineError, KeyError, ParseError) as error:
         raise ValueError(
             f"{path.name} is no .xlsx workbook, or is locked, damaged or too large: "
             f"{error}. Open it in a spreadsheet and save it again."
         ) from None
-    if is_stale and FORMULA.search(source):
+    has_no_value = b"</f></c>" in source
+    if has_no_value or (is_stale and FORMULA.search(source)):
         raise ValueError(
             f"The formulas in the sheet {title!r} have never been calculated. Open "
             f"{path.name} in a spreadsheet and save it."
