@@ -24,7 +24,8 @@ from elastic_net_parts.table.model_files import Saved, as_json, from_json, unsca
 from elastic_net_parts.table.pickles import LINEAR, from_pickle
 from elastic_net_parts.table.report import gap_note
 from elastic_net_parts.table.sheets import Sheet, as_texts, distinct_names
-from elastic_net_parts.table.targets import OnLogarithm, Target
+from elastic_net_parts.table.targets import Target
+from elastic_net_table import OnLogarithm
 
 DAMAGE = (
     ValueError,

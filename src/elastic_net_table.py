@@ -7,14 +7,15 @@ from the training rows alone.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
-from sklearn.base import clone, is_classifier
+from sklearn.base import BaseEstimator, RegressorMixin, clone, is_classifier
+from sklearn.metrics import r2_score
 from sklearn.pipeline import Pipeline
 
-from elastic_net import Array
+from elastic_net import Array, refuse_reordered
 from elastic_net_encoder import TableEncoder
 from elastic_net_parts.table import report
 from elastic_net_parts.table.columns import Missing, ReadAs, read_columns
@@ -34,7 +35,6 @@ from elastic_net_parts.table.sheets import (
 from elastic_net_parts.table.spelling import fold
 from elastic_net_parts.table.splits import FOLDS, Fold, Splitter, find_copies
 from elastic_net_parts.table.targets import (
-    OnLogarithm,
     Target,
     check_no_totals,
     has_value,
@@ -70,11 +70,32 @@ def read_table(
     header     the line of names, counted from 1, or None if there is none
     names      a name for each column, in place of the header's
     sheet      of a workbook, by name; otherwise the first visible one with a table
-    skip_ragged  skips, and lists, the lines with too few or too many cells
+
+    skip_ragged=True skips, and lists, the lines with too few or too many cells.
     """
     found = read_sheet(path, encoding, separator, header, names, sheet, skip_ragged)
     found = without_summaries(found, by_own_names(read_as or {}, found))
     return to_frame(read_columns(found, read_as, missing, decimal), found.notes)
+
+
+class OnLogarithm(RegressorMixin, BaseEstimator):  # type: ignore[misc]
+    """Fits a regressor to the logarithm of y, and predicts in the units of y."""
+
+    def __init__(self, regressor: Any) -> None:
+        self.regressor = regressor
+
+    def fit(self, X: Any, y: Any) -> Self:
+        if np.min(y) <= 0:
+            raise ValueError(f"{np.min(y):g} in y has no logarithm.")
+        self.regressor_ = clone(self.regressor).fit(X, np.log(y))
+        return self
+
+    def predict(self, X: Any) -> Array:
+        return np.exp(self.regressor_.predict(X))
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        refuse_reordered(X, "y", y, axis=0)
+        return r2_score(y, self.predict(X), sample_weight=sample_weight)
 
 
 class Usable(NamedTuple):
@@ -235,21 +256,6 @@ def copies_among(
     return find_copies(compared) if len(compared) > 1 else None
 
 
-def column_notes(
-    sheet: Sheet,
-    columns: Mapping[str, Column],
-    encoder: TableEncoder,
-    roles: dict[str, str],
-    surprises: dict[str, str],
-) -> pd.DataFrame:
-    notes = {}
-    for name, note in (roles | encoder.notes_).items():
-        marks = [*sheet.before[name].marks, *columns[name].marks]
-        column, recipe = columns[name]._replace(marks=marks), encoder.recipes_.get(name)
-        notes[name] = report.column_note(note, column, recipe, surprises.get(name))
-    return pd.Series(notes).to_frame("what was done")
-
-
 def prepare(
     table: pd.DataFrame,
     target: str,
@@ -311,7 +317,7 @@ def prepare(
     usable.learn(encoder.set_params(read_as=read_as, missing=missing), train)
     X, surprises = encoder.encode(columns)
 
-    recipes = encoder.recipes_
+    recipes, notes = encoder.recipes_, roles | encoder.notes_
     amounts = [name for name in recipes if isinstance(recipes[name], Numbers)]
     remarks = [*sheet.notes, *report.target_remarks(aim, y)]
     may_be_far = amounts if aim.classes or log else [target, *amounts]
@@ -339,7 +345,7 @@ def prepare(
         classes=aim.classes,
         log=log,
         rows=pd.Series(counts).to_frame("rows"),
-        columns=column_notes(sheet, columns, encoder, roles, surprises),
+        columns=report.column_notes(sheet, columns, recipes, notes, surprises),
         remarks=remarks,
         usable=usable,
     )

@@ -70,12 +70,10 @@ def as_amount(text: str) -> Amount | None:
         return None
     number = signs + digits.replace("'", "").replace(" ", "")
     with_point = float(number.replace(",", "")) if has_point else np.nan
-    with_comma = (
-        float(number.replace(".", "").replace(",", ".")) if has_comma else np.nan
-    )
-    return Amount(
-        with_point, with_comma, singular(currency + suffix.strip()), suffix[:1]
-    )
+    swapped = number.replace(".", "").replace(",", ".")
+    with_comma = float(swapped) if has_comma else np.nan
+    unit = singular(currency + suffix.strip())
+    return Amount(with_point, with_comma, unit, suffix[:1])
 
 
 def as_plain_numbers(texts: list[str]) -> tuple[str, Floats] | None:

@@ -9,7 +9,7 @@ import pandas as pd
 from elastic_net_parts.table.amounts import POINT, Floats
 from elastic_net_parts.table.features import Labels, Numbers, Recipe
 from elastic_net_parts.table.readings import DATE, LABELS, NUMBER, SERIAL, shown
-from elastic_net_parts.table.sheets import Column, Indices
+from elastic_net_parts.table.sheets import Column, Indices, Sheet
 from elastic_net_parts.table.targets import Target
 
 MOST_NAMED = 5
@@ -101,6 +101,21 @@ def column_note(
         parts.append(gap_note(values, recipe))
         parts.append("a feature marks where it was empty" if recipe.marks_gaps else "")
     return "; ".join(filter(None, [*parts, surprise]))
+
+
+def column_notes(
+    sheet: Sheet,
+    columns: Mapping[str, Column],
+    recipes: Mapping[str, Recipe],
+    notes: Mapping[str, str],
+    surprises: Mapping[str, str],
+) -> pd.DataFrame:
+    full = {}
+    for name, note in notes.items():
+        marks = [*sheet.before[name].marks, *columns[name].marks]
+        column = columns[name]._replace(marks=marks)
+        full[name] = column_note(note, column, recipes.get(name), surprises.get(name))
+    return pd.Series(full).to_frame("what was done")
 
 
 def gap_note(values: Floats, recipe: Numbers) -> str:

@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from sklearn.base import BaseEstimator, RegressorMixin, clone
-from sklearn.metrics import r2_score
 
-from elastic_net import refuse_reordered
 from elastic_net_parts.table.amounts import Floats
 from elastic_net_parts.table.features import spellings_of
 from elastic_net_parts.table.readings import DATE, LABELS, NUMBER, TRUTH
@@ -30,26 +27,6 @@ class Target(NamedTuple):
     classes: tuple[Any, ...] = ()  # (no, yes), or nothing for an amount
     log: bool = False
     is_positive: bool = False  # in every row
-
-
-class OnLogarithm(RegressorMixin, BaseEstimator):  # type: ignore[misc]
-    """Fits a regressor to the logarithm of y, and predicts in the units of y."""
-
-    def __init__(self, regressor: Any) -> None:
-        self.regressor = regressor
-
-    def fit(self, X: Any, y: Any) -> Self:
-        if np.min(y) <= 0:
-            raise ValueError(f"{np.min(y):g} in y has no logarithm.")
-        self.regressor_ = clone(self.regressor).fit(X, np.log(y))
-        return self
-
-    def predict(self, X: Any) -> Floats:
-        return np.exp(self.regressor_.predict(X))
-
-    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
-        refuse_reordered(X, "y", y, axis=0)
-        return r2_score(y, self.predict(X), sample_weight=sample_weight)
 
 
 def has_value(column: Column) -> Any:

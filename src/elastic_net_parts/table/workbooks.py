@@ -10,6 +10,7 @@ import python_calamine as calamine
 
 from elastic_net_parts.table.layout import Rows, filled
 from elastic_net_parts.table.sheets import check_bytes, check_size
+from elastic_net_parts.table.spelling import as_text
 
 Grid = list[list[Any]]
 BUILT_IN_PERCENTS = {"9", "10"}
@@ -114,4 +115,4 @@ def workbook_rows(path: Path, sheet: str | None, notes: list[str]) -> Rows:
             f"{path.name} in a spreadsheet and save it."
         )
     numbered = enumerate(grid, 1)
-    return {n: row for n, row in numbered if isinstance(row[0], float) or filled(row)}
+    return {n: row for n, row in numbered if any(as_text(c).strip() for c in row)}
