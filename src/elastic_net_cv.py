@@ -3,6 +3,8 @@
 Every fit standardizes both X and y, from its own training rows. So lam and alpha are
 on the scale where each has mean 0 and population standard deviation 1, and no choice
 depends on anyone's units. Weights, intercepts and errors are in the caller's units.
+
+In elastic_net_parts, solver/trials.py fits one fold and solver/surface.py the grid.
 """
 
 from collections.abc import Callable, Iterable

@@ -4,9 +4,10 @@ With t = Xw + b, the objective is the mean of  log(1 + exp(t)) − y·t  plus th
 of elastic_net.py. Near any fit that loss is least squares with a weight on each row,
 so a Newton step is a job for the exact solver. Read elastic_net_path.py first, then:
 
-    solver/classes.py    the data
-    solver/quadratic.py  the least-squares problem near one fit
-    solver/newton.py     the steps, and a path of fits
+    solver/classes.py      the data
+    solver/quadratic.py    the least-squares problem near one fit
+    solver/newton.py       one fit
+    solver/newton_path.py  one fit after another
 """
 
 from collections.abc import Iterable
@@ -25,7 +26,7 @@ from elastic_net_cv import (
     tune,
 )
 from elastic_net_parts.solver.classes import as_classes, mean_log_loss
-from elastic_net_parts.solver.newton import solve_classes
+from elastic_net_parts.solver.newton_path import solve_classes
 from elastic_net_parts.solver.surface import Folds
 from elastic_net_parts.solver.trials import LogisticTrial
 from elastic_net_path import share_among_twins

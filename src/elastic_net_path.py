@@ -6,6 +6,7 @@ idea is that of LARS-EN (Zou and Hastie, 2005) and of feature-sign search (Lee, 
 Raina and Ng, 2006). Read it, with its parts in elastic_net_parts, in this order:
 
     solver/problem.py   the standardized data, as G and c
+    solver/scaling.py   how X and y come to that
     solver/signs.py     one fit
     solver/walk.py      one fit after another, with strengths L1 and L2
     solver/together.py  all fits together, where that is quicker
@@ -17,7 +18,7 @@ from numpy.typing import ArrayLike
 
 from elastic_net import Array, center, check, kkt_violation
 from elastic_net_parts.solver.cholesky import NOT_SOLVED
-from elastic_net_parts.solver.problem import as_gram, as_wide
+from elastic_net_parts.solver.scaling import as_gram, as_wide
 from elastic_net_parts.solver.signs import TIE
 from elastic_net_parts.solver.together import solve_path
 

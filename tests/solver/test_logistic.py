@@ -153,6 +153,15 @@ def test_separable_classes_at_a_tiny_lam_are_solved_relative_to_it(shape, alpha,
     certified(*two_classes(*shape, noise=0), [lam], alpha, tolerance=lam * 1e-3)
 
 
+@every_shape
+@pytest.mark.parametrize("alpha", [0, 0.5])
+@pytest.mark.parametrize("scale", [1e-100, 1e100, "mixed"])
+def test_extreme_units(shape, alpha, scale):
+    X, y = two_classes(*shape)
+    X *= np.logspace(-9, 9, shape[1]) if scale == "mixed" else scale
+    certified(X, y, grid(X, y, alpha, count=3), alpha)
+
+
 def test_nothing_overflows():
     X, y = two_classes(40, 2, noise=0)
     W, b = certified(X, y, [1e100, 1e-300], 0.5)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from elastic_net import Array
-from elastic_net_parts.solver.problem import standardized
+from elastic_net_parts.solver.scaling import standardized
 
 FARTHEST = 300.0  # margins count as no larger than this, so that nothing overflows
 

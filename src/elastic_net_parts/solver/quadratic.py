@@ -9,7 +9,8 @@ import numpy as np
 
 from elastic_net import Array
 from elastic_net_parts.solver.classes import Classes, Point, curvatures
-from elastic_net_parts.solver.problem import BLOCK, Gram, Problem, Wide
+from elastic_net_parts.solver.problem import Gram, Problem, Wide
+from elastic_net_parts.solver.scaling import BLOCK
 from elastic_net_parts.solver.signs import swap
 
 NEARLY = 0.95  # a column pulled this share of the way to entering is kept in play

@@ -6,9 +6,10 @@ import numpy as np
 
 from elastic_net import Array
 from elastic_net_parts.solver.classes import as_classes, mean_log_loss
-from elastic_net_parts.solver.newton import solve_classes
-from elastic_net_parts.solver.problem import Problem, as_gram, as_wide
+from elastic_net_parts.solver.newton_path import solve_classes
+from elastic_net_parts.solver.problem import Problem
 from elastic_net_parts.solver.quadratic import Quadratic
+from elastic_net_parts.solver.scaling import as_gram, as_wide
 from elastic_net_parts.solver.together import solve_path
 from elastic_net_parts.solver.walk import FEW_COLUMNS
 
