@@ -15,9 +15,10 @@ from elastic_net_chapter.publish.kit import KIT
 ROUNDS = 3
 BUILD_IT = "solver/"
 
-# From a click on the last listing's Run, which runs the page's program, to its end.
+# From a click on the Run at the foot of the page's program, to its end.
 RUN_SECONDS = """() => new Promise((resolve, reject) => {
-  const last = [...document.querySelectorAll(".listing .tools")].at(-1);
+  const all = document.querySelectorAll(".listing:not([data-apart]) .tools");
+  const last = [...all].at(-1);
   const stop = last.querySelector(".stop"), start = performance.now();
   last.querySelector(".run").click();
   new MutationObserver(() => {
