@@ -6,6 +6,8 @@ import { element, say } from "./page.js";
 import { Tools } from "./tools.js";
 import { Work } from "./work.js";
 
+const TEXT_BOX = "[contenteditable], textarea";
+
 export class Listing {
   constructor(root, actions) {
     const { name, exercise, apart } = root.dataset;
@@ -76,16 +78,14 @@ export class Listing {
     const writes = /^(\S|Backspace)$/u.test(key) && !ctrlKey && !metaKey;
     if (!writes) return;
     event.stopPropagation();
-    if (!target.closest("[contenteditable], textarea")) this.open().focus();
+    if (!target.closest(TEXT_BOX)) this.open().focus();
   }
 
   // A mouse leaves the caret in the code. A finger does not, so that its keyboard closes.
   #pressed(event) {
-    const button = event.target.closest("button");
-    if (!button) return;
-    const writing = this.root.querySelector("[contenteditable]:focus, textarea:focus");
-    event.preventDefault();
-    if (!writing || !matchMedia("(hover: hover)").matches) button.focus({ preventScroll: true });
+    const writing = this.root.querySelector(TEXT_BOX)?.matches(":focus");
+    const byMouse = matchMedia("(hover: hover)").matches;
+    if (writing && byMouse && event.target.closest("button")) event.preventDefault();
   }
 
   #switchText(change) {

@@ -18,6 +18,9 @@ export class Tools {
     const news = element("div", { class: "news" }, this.status, this.progress, this.keys);
     this.root = element("div", { class: "tools", role: "group", "aria-label": name });
     this.root.append(...Object.values(this.buttons), news, this.earlier);
+    // Safari gives a clicked button no focus, and the next key would go to the theme.
+    const keepFocus = ({ target }) => document.activeElement === document.body && target.focus({ preventScroll: true });
+    this.root.addEventListener("click", keepFocus, { capture: true });
     this.busy = false;
   }
 
