@@ -13,9 +13,10 @@ OUT = Path(__file__).resolve().parents[1] / "docs" / "assets" / "fonts"
 MATH = [
     "20-7e,a0,af,b1,b7,d7,2c6,2dc,300-305",  # ASCII and accents
     "391-3c9,1d6e2-1d71b",  # Greek, upright and italic
-    "1d434-1d467,210e",  # italic Latin letters
+    "1d434-1d467,210e,2113",  # italic Latin letters
     "2016,2026,2032,203e,2061-2063,2190-2194,21d2",  # norms, primes and arrows
-    "2202,2208,2211,2212,2217,221a,221e,2223,2225,2248,2260,2264,2265,22a4,22c5,22ef",
+    "2202,2208,2211,2212,2217,221a,221e,2223,2225,2248,2260,2264,2265",
+    "226b,22a4,22c5,22ef",
 ]
 TEXT = [
     "20-7e,a0-ff,3b1-3c9",  # Latin-1 and Greek
