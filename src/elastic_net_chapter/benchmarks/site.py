@@ -72,16 +72,21 @@ def script_kb(site: Path, page: str) -> float:
     return zipped_kb([script.read_bytes() for script in scripts_of(site, page)])
 
 
-def visit(browser: Browser, url: str) -> tuple[float, list[float]]:
-    """All that a first visit fetches, in gzipped KB, and each redraw's milliseconds."""
+def first_load_kb(browser: Browser, url: str) -> float:
+    """All that a first visit fetches, gzipped."""
     with browser.new_context() as context:
         page, responses = context.new_page(), []
         context.on("response", lambda response: responses.append(response.url))
         page.goto(url)
         page.wait_for_function(READY)
-        page.wait_for_load_state("networkidle")
-        weight = zipped_kb([context.request.get(url).body() for url in set(responses)])
-        return weight, page.evaluate(REDRAW_TIMES)
+        return zipped_kb([context.request.get(url).body() for url in set(responses)])
+
+
+def redraw_milliseconds(browser: Browser, url: str) -> list[float]:
+    with browser.new_page() as page:
+        page.goto(url)
+        page.wait_for_function(READY)
+        return page.evaluate(REDRAW_TIMES)
 
 
 def plain_markdown(page: Page) -> str:
@@ -143,18 +148,20 @@ def print_budgets() -> None:
     if not pages:
         raise SystemExit("There is no site to measure; run `make site` first.")
     with hosted(SITE) as root, chromium() as browser:
-        visits = {page: visit(browser, f"{root}{page}/") for page in pages}
+        urls = {page: f"{root}{page}/" for page in pages}
+        loads = {page: first_load_kb(browser, url) for page, url in urls.items()}
+        times = [redraw_milliseconds(browser, url) for url in urls.values()]
         python = python_budgets(browser, SITE, root)
-    heaviest = max(visits, key=lambda page: visits[page][0])
+    heaviest = max(loads, key=lambda page: loads[page])
     scripts, scripted = max((script_kb(SITE, page), page) for page in pages)
-    redraws = sorted(ms for _, times in visits.values() for ms in times)
+    redraws = sorted(ms for of_a_page in times for ms in of_a_page)
     with_hook, alone = prose_edit_seconds()
     print(
         f"slider redraw: median {statistics.median(redraws):.1f} ms, "
         f"99th percentile {redraws[len(redraws) * 99 // 100]:.1f} ms, "
         f"worst {redraws[-1]:.1f} ms of {len(redraws)}\n"
         f"our scripts on one page: {scripts:.1f} KB gzipped ({scripted}/)\n"
-        f"heaviest first load: {visits[heaviest][0]:.0f} KB gzipped ({heaviest}/)\n"
+        f"heaviest first load: {loads[heaviest]:.0f} KB gzipped ({heaviest}/)\n"
         f"{python}\n"
         f"prose edit: {with_hook:.2f} s, MkDocs alone {alone:.2f} s, "
         f"ratio {with_hook / alone:.2f}"

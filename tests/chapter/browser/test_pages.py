@@ -9,8 +9,7 @@ from bs4 import BeautifulSoup
 from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 
-from elastic_net_chapter.benchmarks.site import script_kb, scripts_of
-from elastic_net_chapter.benchmarks.site import visit as measure
+from elastic_net_chapter.benchmarks.site import first_load_kb, script_kb, scripts_of
 from elastic_net_chapter.project import DOCS, LANGUAGES
 from elastic_net_chapter.running.svg import COLORS
 
@@ -189,7 +188,7 @@ def test_the_copy_button_is_plain_to_see_and_copies(visit, width):
 
 @pytest.mark.parametrize("path", ["zh/", "zh/grouping/"])
 def test_the_heaviest_pages_are_within_budget(browser, root, path):
-    assert 100 < measure(browser, root + path)[0] <= 500
+    assert 100 < first_load_kb(browser, root + path) <= 500
 
 
 def test_the_script_budget_counts_what_a_page_can_load_and_no_more(tab, site):
