@@ -4,7 +4,7 @@ import { add, bottomAxis, curve, fixed, label, line, mark, scale, sideAxis, tick
 import { mount } from "./widget.js";
 
 const REACH = [-3, 3]; // in standard deviations
-const CORNERS = [[-3, -3], [3, -3], [3, 3], [-3, 3]];
+const CORNERS = [[0, 0], [1, 0], [1, 1], [0, 1]].map((ends) => ends.map((end) => REACH[end]));
 const SHADES = [0.5, 0.75, 0.9, 0.99]; // past each probability, the tint gets one coat more
 const CLASSES = ["negative", "positive"];
 
@@ -17,8 +17,9 @@ function cutSquare(f) {
   const [outline, ends] = [[], []];
   CORNERS.forEach((from, i) => {
     const to = CORNERS[(i + 1) % 4];
-    if (f(from) > 0) outline.push(from);
-    if (f(from) > 0 === f(to) > 0) return;
+    const [startsInside, endsInside] = [f(from) > 0, f(to) > 0];
+    if (startsInside) outline.push(from);
+    if (startsInside === endsInside) return;
     const share = f(from) / (f(from) - f(to));
     const crossing = from.map((start, k) => start + share * (to[k] - start));
     outline.push(crossing);
@@ -74,6 +75,7 @@ mount("logistic", (widget, { lams, weights, intercepts, people, losses, best, su
     const [x, y] = [scale(REACH, [left, right]), scale([0, 1], [floor - 20, 22])];
     const steepness = Math.hypot(...weights[state.lam]);
     const intercept = intercepts[state.lam];
+    // Seen from the side, a person's place is how far they lie in the weights' direction.
     for (const row of people.test) {
       const at = x(within((score(row) - intercept) / steepness));
       const top = row[2] ? 4 : floor - 16;
@@ -82,7 +84,7 @@ mount("logistic", (widget, { lams, weights, intercepts, people, losses, best, su
     const along = Array.from({ length: 241 }, (_, i) => scale([0, 240], REACH)(i));
     line(svg, left, y(0.5), right, y(0.5), "baseline");
     curve(svg, along.map((at) => [x(at), y(sigmoid(steepness * at + intercept))]), "test");
-    bottomAxis(svg, x, [left, right], floor, [-2, 0, 2], widget.say("across"));
+    bottomAxis(svg, x, [left, right], floor, [], widget.say("across"));
     sideAxis(svg, y, left, [0, 0.5, 1]);
     return widget.say("sigmoid_alt", facts());
   });
@@ -93,7 +95,8 @@ mount("logistic", (widget, { lams, weights, intercepts, people, losses, best, su
     const x = (lam) => byLog(Math.log(lam));
     const worst = Math.max(...losses.test);
     const y = scale([0, worst], [floor - 6, 10]);
-    const [seen, unseen] = [losses.train, losses.test].map((values) => values.map((value, i) => [x(lams[i]), y(value)]));
+    const points = (values) => values.map((value, i) => [x(lams[i]), y(value)]);
+    const [seen, unseen] = [points(losses.train), points(losses.test)];
     line(svg, left, y(losses.base), right, y(losses.base), "baseline");
     line(svg, x(lams[state.lam]), 4, x(lams[state.lam]), floor);
     curve(svg, seen, "train");

@@ -42,7 +42,7 @@ def hardening() -> Findings:
     y = shown.y
     train = separable_few(X, y)
     test = np.setdiff1d(np.arange(len(y)), train)
-    lams = LAMS[lambda_max(X[train], y[train], ALPHA) > LAMS]
+    lams = LAMS[lambda_max(X[train], y[train], ALPHA) > LAMS]  # so that there is a line
     W, b = logistic_path(X[train], y[train], lams, ALPHA)
 
     def losses(rows: Array) -> Array:
