@@ -19,7 +19,7 @@ from elastic_net_chapter.toolkit.canvas import (
 )
 from elastic_net_chapter.toolkit.numbers import show
 
-REACH = [-3, 3]  # in standard deviations
+REACH = (-3, 3)  # in standard deviations
 SHADES = np.array([0.5, 0.75, 0.9, 0.99])  # past each, the tint gets one coat more
 
 
@@ -66,14 +66,12 @@ def logistic(data: Any, canvas: Canvas) -> None:
 @figure
 def calibration(data: Any, canvas: Canvas) -> None:
     axes = canvas.panels(2, 240 if canvas.narrow else 300, share=True)
-    looks = {
-        "weak": {"color": INK, "marker": "o"},
-        "net": {"color": NET, "marker": "s"},
-    }
+    looks = {"weak": (INK, "o"), "net": (NET, "s")}
     for ax, (name, groups) in zip(axes, data.items(), strict=True):
         ax.plot([0, 1], [0, 1], color=MUTED, lw=1, ls="--")
         ax.vlines(groups["said"], groups["said"], groups["found"], color=MUTED, lw=1)
-        ax.plot(groups["said"], groups["found"], ls="", ms=9, mec=PAPER, **looks[name])
+        color, marker = looks[name]
+        ax.plot(groups["said"], groups["found"], marker, color=color, ms=9, mec=PAPER)
         ax.set(xticks=[0, 0.5, 1], yticks=[0, 0.5, 1])
         canvas.title(ax, name)
         canvas.name_axes(ax, "said", "found")
