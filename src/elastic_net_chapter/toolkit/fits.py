@@ -9,7 +9,7 @@ from elastic_net_chapter import datasets
 from elastic_net_chapter.datasets import Dataset
 from elastic_net_path import elastic_net_path
 
-LAM, ALPHA = 1.0, 0.5  # the running example on diabetes
+ALPHA = 0.5  # the mix that stands for elastic net
 METHODS = {"ridge": 0.0, "net": ALPHA, "lasso": 1.0}
 
 diabetes = cache(datasets.diabetes)
