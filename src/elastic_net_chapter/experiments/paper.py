@@ -35,7 +35,6 @@ def their_split() -> Findings:
         numbers={
             "men": len(shown.y),
             "test_rows": len(shown.test),
-            "l2": shown.PUBLISHED["elastic_net"][0],
             "row": shown.row + 1,
             "published_gain": gain(PUBLISHED_MSE),
             "mended_gain": gain(mended),
@@ -46,9 +45,6 @@ def their_split() -> Findings:
                 for method, mse in PUBLISHED_MSE.items()
             },
             "paper_features_match": same_features,
-            "huge_l2_fits_features_alone": agree(
-                shown.together, shown.alone, within=1e-3
-            ),
             "typo_hurt_least_squares_most": shown.row in shown.test
             and helped["least_squares"] == max(helped.values())
             and mended["elastic_net"] == min(mended.values()),

@@ -75,7 +75,7 @@ def many_splits() -> Findings:
     gain = np.median([noise_gain(*rows) for rows in splits])
     noise_share = shown.noise_sd**2 / shown.y.var()
     return Findings(
-        numbers={"splits": SPLITS, "noise_gain": gain},
+        numbers={"splits": SPLITS},
         claims={
             "least_squares_loses_to_the_mean": median["least_squares"]
             > 2 * median["mean"],

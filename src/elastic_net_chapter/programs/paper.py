@@ -3,7 +3,7 @@
 # region: prostate
 import numpy as np
 
-from elastic_net import Standardizer, coordinate_descent, soft_threshold
+from elastic_net import Standardizer, coordinate_descent
 
 data = np.loadtxt("data/prostate.csv", delimiter=",", dtype=str)
 names = data[0, :-1]
@@ -67,16 +67,6 @@ for method in PUBLISHED:
     print(f"{method:14} paper {mse}  ours {error(X, w):.3f}")
 for method in ("lasso", "elastic_net"):
     print(f"{method}:", *names[weights[method] != 0])
-# endregion
-
-# region: one_at_a_time
-slopes = X[train].T @ y[train] / len(train)  # each feature alone
-l2, s = PUBLISHED["elastic_net"][:2]
-alone = soft_threshold(slopes, l1_for(l2, s))
-together = weights["elastic_net"]
-print("         elastic net  alone")
-for j, name in enumerate(names):
-    print(f"{name:8} {together[j]:z11.3f} {alone[j]:z6.3f}")
 # endregion
 
 # region: mend_row

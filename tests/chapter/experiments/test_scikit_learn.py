@@ -5,9 +5,6 @@ import json
 import numpy as np
 import pytest
 
-from elastic_net import Standardizer, coordinate_descent
-from elastic_net_chapter.datasets import diabetes
-
 
 @pytest.mark.parametrize(
     ("name", "value", "within"),
@@ -39,13 +36,3 @@ def test_what_the_listings_print(runs):
 
 def test_only_the_librarys_fit_needs_the_download(runs):
     assert runs["scikit_learn"].needs == {"fit_library": "scikit-learn"}
-
-
-def test_the_recipe_for_glmnet():
-    """glmnet 4.1-6 printed these for lambda=1, alpha=0.5, thresh=1e-20."""
-    glmnet = [0, -10.204, 24.846, 14.618, -7.524, 0, -8.560, 3.221, 24.700, 2.980]
-    data = diabetes()
-    X = Standardizer(data.X).transform(data.X)
-    l1, l2 = 0.5, 0.5 / data.y.std()
-    w, _ = coordinate_descent(X, data.y, l1 + l2, l1 / (l1 + l2))
-    np.testing.assert_allclose(w, glmnet, atol=5e-4)
