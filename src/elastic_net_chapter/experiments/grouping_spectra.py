@@ -63,21 +63,22 @@ def least_squares_error(train: Array, test: Array) -> float:
     return float(np.mean((X[test] @ w + b - shown.octane[test]) ** 2))
 
 
-def stretches(signs: Array, sign: int) -> list[list[int]]:
+def stretches(signs: Array, sign: int, nm: Array) -> list[list[int]]:
     """Each unbroken run of that sign, as its row, its first nm and its last nm."""
     found = []
     for row, values in enumerate(signs):
         for value, run in groupby(range(len(values)), key=values.__getitem__):
             if value == sign:
                 columns = list(run)
-                found.append([row, shown.nm[columns[0]], shown.nm[columns[-1]]])
+                found.append([row, nm[columns[0]], nm[columns[-1]]])
     return found
 
 
 def band(fits: Fits, sign: int) -> list[int]:
     """The ends of the longest run that has that sign in nine splits of ten."""
     usual = np.mean(fits.signs == sign, axis=0) >= 0.9
-    _, *ends = max(stretches(usual[None], 1), key=lambda run: run[2] - run[1])
+    runs = stretches(usual[None], 1, shown.nm)
+    _, *ends = max(runs, key=lambda run: run[2] - run[1])
     return ends
 
 
@@ -88,8 +89,8 @@ def frames(fits: dict[float, Fits], bands: dict[str, list[int]]) -> dict[str, An
             "kept": round(found.kept),
             "overlap": found.overlap,
             "error": found.error,
-            "positive": stretches(found.signs, 1),
-            "negative": stretches(found.signs, -1),
+            "positive": stretches(found.signs, 1, shown.nm),
+            "negative": stretches(found.signs, -1, shown.nm),
         }
         for alpha, found in fits.items()
     ]

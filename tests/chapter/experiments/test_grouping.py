@@ -71,5 +71,6 @@ def test_widening_stops_at_the_edges():
 
 def test_a_stretch_ends_at_a_zero_another_sign_or_the_edge():
     signs = np.array([[1, 1, 0, 1], [-1, 1, -1, -1]])
-    assert stretches(signs, 1) == [[0, 900, 902], [0, 906, 906], [1, 902, 902]]
-    assert stretches(signs, -1) == [[1, 900, 900], [1, 904, 906]]
+    nm = np.array([900, 902, 904, 906])
+    assert stretches(signs, 1, nm) == [[0, 900, 902], [0, 906, 906], [1, 902, 902]]
+    assert stretches(signs, -1, nm) == [[1, 900, 900], [1, 904, 906]]
