@@ -10,6 +10,14 @@ from elastic_net_chapter.project import TIMINGS
 from elastic_net_chapter.results import load
 from elastic_net_chapter.toolkit.findings import Findings, agree, shown, table
 
+CLEAR_WINS = ("diabetes", "abalone", "wide", "cv_diabetes", "cv_abalone", "cv_square")
+LOGISTIC = ("parkinson", "breast_cancer", "tall_classes")
+RIVALS = [
+    f"{peer}_{setting}"
+    for peer in ("sklearn", "glmnet", "adelie")
+    for setting in ("matched", "default")
+]
+
 
 def small_solvers() -> Findings:
     taught, _ = coordinate_descent(shown.X, shown.target, shown.lam, shown.alpha)
@@ -46,26 +54,40 @@ def ladder(steps: dict[str, Any]) -> Findings:
     )
 
 
+def race_claims(ratios: dict[str, dict[str, float]]) -> dict[str, bool]:
+    """What the page says of the race, of whichever rivals were there to be timed."""
+    sklearn, glmnet = (
+        {name: found[rival] for name, found in ratios.items() if rival in found}
+        for rival in ("sklearn_matched", "glmnet_matched")
+    )
+    wins = [
+        ratio
+        for name, ratio in [*sklearn.items(), *glmnet.items()]
+        if name in CLEAR_WINS
+    ]
+    paces = [ratio for name, ratio in glmnet.items() if name in LOGISTIC]
+    return {
+        "wins_small_wide_and_tuning": min(wins) > 1,
+        "tall_is_close": 0.5 < sklearn["tall"] < 2,
+        "medium_is_worst": sklearn["medium"] == min(sklearn.values()),
+        "logistic_is_close": all(1 / 3 < ratio < 3 for ratio in paces),
+    }
+
+
 def race(versus: dict[str, Any]) -> Findings:
     ratios = {name: run["ratios"] for name, run in versus.items()}
-    matched = {name: found["sklearn_matched"] for name, found in ratios.items()}
-    clear_wins = [name for name in matched if not name.startswith(("tall", "medium"))]
-    rows = [[name, *found.values()] for name, found in ratios.items()]
-    sizes = {name: [run["rows"], run["columns"]] for name, run in versus.items()}
+    timed = [rival for rival in RIVALS if rival in ratios["medium"]]
+    rows = [
+        [name, *(found.get(rival, "not_run") for rival in timed)]
+        for name, found in ratios.items()
+    ]
+    drawn = {name: run for name, run in versus.items() if "by_columns" not in name}
+    over_saga = min(ratios[name]["sklearn_default"] for name in LOGISTIC)
     return Findings(
-        claims={
-            "wins_small_wide_and_tuning": all(matched[name] > 1 for name in clear_wins),
-            "tall_is_close": all(
-                0.5 < matched[name] < 2 for name in ("tall", "tall_by_columns")
-            ),
-            "loses_medium": matched["medium"] == min(matched.values()) < 1,
-        },
-        tables={
-            "versus": table(
-                rows, problem="label", **dict.fromkeys(ratios["medium"], ".1f")
-            )
-        },
-        frames={"race": {"ratios": ratios, "sizes": sizes}},
+        numbers={"over_saga": int(over_saga)},
+        claims=race_claims(ratios),
+        tables={"versus": table(rows, problem="label", **dict.fromkeys(timed, ".1f"))},
+        frames={"race": drawn},
     )
 
 

@@ -47,33 +47,40 @@ def ladder(data: Any, canvas: Canvas) -> None:
         canvas.name_axes(ax, "x")
 
 
-def ratio_marks(ax: Axes, row: int, matched: float, default: float) -> None:
-    """A filled mark with its value and a hollow one, on a stem that starts at 1."""
-    color = NET if matched > 1 else MUTED
-    low, high = min(1, matched, default), max(1, matched, default)
+def ratio_marks(ax: Axes, row: int, matched: float | None, default: float) -> None:
+    """A hollow mark and any filled one, on a stem from 1, with the latter's value."""
+    headline = matched or default
+    color = NET if headline > 1 else MUTED
+    low, high = min(1, headline, default), max(1, headline, default)
     ax.plot([low, high], [row, row], color=FAINT, lw=3, zorder=1)
     dots(ax, default, row, color, ms=8, alpha=1, mfc=PAPER, mew=1.5)
-    dots(ax, matched, row, color, ms=9, alpha=1)
-    note(ax, brief(matched), (high, row), dx=8, size=12)
+    if matched:
+        dots(ax, matched, row, color, ms=9, alpha=1)
+    note(ax, brief(headline), (high, row), dx=8, size=12)
 
 
 @figure
 def race(data: Any, canvas: Canvas) -> None:
-    ratios = data["ratios"]
-    every = [ratio for found in ratios.values() for ratio in found.values()]
-    peers = [p for p in ("sklearn", "glmnet") if f"{p}_matched" in ratios["medium"]]
+    ratios = [run["ratios"] for run in data.values()]
+    every = [ratio for found in ratios for ratio in found.values()]
+    peers = [peer for peer in ("sklearn", "glmnet") if f"{peer}_default" in ratios[0]]
     names = [
-        canvas.words(name) + "\n" + canvas.words("size", rows=n, columns=d)
-        for name, (n, d) in data["sizes"].items()
+        canvas.words(name)
+        + "\n"
+        + canvas.words("size", rows=run["rows"], columns=run["columns"])
+        for name, run in data.items()
     ]
-    panels = canvas.panels(len(peers), 440)
+    panels = canvas.panels(len(peers), 560)
     for ax, peer in zip(panels, peers, strict=True):
-        for row, found in enumerate(ratios.values()):
-            ratio_marks(ax, row, found[f"{peer}_matched"], found[f"{peer}_default"])
+        for row, found in enumerate(ratios):
+            if default := found.get(f"{peer}_default"):
+                ratio_marks(ax, row, found.get(f"{peer}_matched"), default)
+            else:
+                note(ax, canvas.words("not_run"), (1, row), dx=8, size=12)
         named = canvas.narrow or ax is panels[0]
         rows(ax, names if named else [""] * len(names))
         rules(ax, x=1)
         log_axis(ax, "x")
-        ax.set_xlim(min(every) / 1.6, max(every) * 3)
+        ax.set_xlim(min(every) / 1.6, max(every) * 5)
         canvas.title(ax, peer)
         canvas.name_axes(ax, "x")

@@ -18,6 +18,7 @@ Solver = Callable[[Array], Array]  # from a right-hand side to a solution
 DAMPING = 1e-13  # added to a diagonal, relative to it, so that it may be singular
 MOST_CHANGES = 0.07  # the share of columns that may differ from those of kept factors
 LEFT_OVER = 2e-11  # how much of a right-hand side they may leave unexplained
+SHRINK = 4  # the least that a pass must divide it by, to be cheaper than new factors
 NOT_SOLVED = (
     "No fit met the optimality conditions to 1e-9: some columns are so nearly "
     "dependent that rounding decides their weights. Raise lam or drop such columns."
@@ -81,7 +82,7 @@ def corrected(solve: Solver, drift: Array, rhs: Array, guess: Array) -> Array:
     x = solve(rhs - drift * guess)
     rhs = drift * (guess - x)
     before, size = np.inf, np.abs(rhs).max()
-    while LEFT_OVER < size < before / 20:
+    while LEFT_OVER < size < before / SHRINK:
         step = solve(rhs)
         x += step
         rhs = -drift * step
