@@ -348,14 +348,18 @@ figures:
     rows: Sweeps on rows
     signs: Search the signs
   race:
-    alt: Our speed as a multiple of each rival's, on nine problems. Most marks lie to the right of the line at one; those for the medium problem lie to its left.
+    alt: Our speed as a multiple of each rival's, on twelve problems. Most filled marks lie to the right of the line at one, and those against scikit-learn on yes-or-no targets lie farthest.
     sklearn: scikit-learn
     glmnet: glmnet
     size: "{rows} × {columns}"
     wide: Wide
     tall: Tall
-    tall_by_columns: Tall, by columns
+    large: Large
     medium: Medium
+    parkinson: Parkinson's
+    breast_cancer: Breast cancer
+    tall_classes: Tall, yes or no
+    not_run: not timed
     cv_diabetes: Tune diabetes
     cv_abalone: Tune abalone
     cv_square: Tune square
@@ -420,6 +424,14 @@ tables:
     sklearn_default: scikit-learn, default
     glmnet_matched: glmnet, matched
     glmnet_default: glmnet, default
+    adelie_matched: adelie, matched
+    adelie_default: adelie, default
+    diabetes_by_columns: Diabetes, by columns
+    large: Large
+    parkinson: Parkinson's
+    breast_cancer: Breast cancer
+    tall_classes: Tall, yes or no
+    not_run: "–"
     tall_by_columns: Tall, by columns
     cv_square: Tune square
 
