@@ -16,9 +16,9 @@ except ImportError:  # as in a browser: the same answers, a little later
 Solver = Callable[[Array], Array]  # from a right-hand side to a solution
 
 DAMPING = 1e-13  # added to a diagonal, relative to it, so that it may be singular
-MOST_CHANGES = 0.07  # the share of columns that may differ from those of kept factors
+MOST_CHANGES = 0.1  # the share of columns that may differ from those of kept factors
 LEFT_OVER = 2e-11  # how much of a right-hand side they may leave unexplained
-SHRINK = 4  # the least that a pass must divide it by, to be cheaper than new factors
+SHRINK = 8  # the least that a pass must divide it by, to be cheaper than new factors
 NOT_SOLVED = (
     "No fit met the optimality conditions to 1e-9: some columns are so nearly "
     "dependent that rounding decides their weights. Raise lam or drop such columns."
