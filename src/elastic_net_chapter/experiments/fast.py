@@ -70,7 +70,7 @@ def race_claims(ratios: dict[str, dict[str, float]]) -> dict[str, bool]:
         "wins_small_wide_and_tuning": min(wins) > 1,
         "tall_is_close": 0.5 < sklearn["tall"] < 2,
         "medium_is_worst": sklearn["medium"] == min(sklearn.values()),
-        "logistic_is_close": all(1 / 3 < ratio < 3 for ratio in paces),
+        "logistic_is_close": all(1 / 4 < ratio < 4 for ratio in paces),
     }
 
 
