@@ -157,36 +157,33 @@ def many_splits() -> Findings:
     bands = {"negative": band(net, -1), "positive": band(net, 1)}
     in_bands = np.any([(a <= shown.nm) & (shown.nm <= b) for a, b in bands.values()], 0)
     train, test = shown.split(0)
-    return (
-        steadiness(net, lasso)
-        | smallest_exact_fit(plain)
-        | Findings(
-            numbers={
-                "rows": len(shown.octane),
-                "wavelengths": len(shown.nm),
-                "train_rows": len(train),
-                "test_rows": len(test),
-                "splits": SPLITS,
-                "alpha": shown.net.alpha,
-            },
-            claims={
-                "neighbors_are_near_copies": np.median(shown.rho) > 0.99,
-                "penalties_tie_on_spectra": max(errors) < 1.25 * min(errors),
-                "penalty_beats_least_squares_on_spectra": min(wins) > 0.5
-                and max(errors) < np.median(plain),
-                "net_chooses_more_steadily": min(net.overlap, half.overlap)
-                > lasso.overlap + 0.15,
-                "net_list_is_short": lasso.kept < net.kept < len(shown.nm) / 4,
-                "only_net_keeps_more_than_rows": np.abs(lasso.signs).sum(axis=1).max()
-                < len(train)
-                < net.kept,
-                "net_keeps_bands": all(b - a >= 16 for a, b in bands.values())
-                and np.abs(lasso.signs[:, in_bands]).mean() < 0.25,
-            },
-            tables={"spectra_scores": scores(fits, float(np.median(plain)))},
-            frames={"spectra": frames(fits, bands)},
-        )
+    comparison = Findings(
+        numbers={
+            "rows": len(shown.octane),
+            "wavelengths": len(shown.nm),
+            "train_rows": len(train),
+            "test_rows": len(test),
+            "splits": SPLITS,
+            "alpha": shown.net.alpha,
+        },
+        claims={
+            "neighbors_are_near_copies": np.median(shown.rho) > 0.99,
+            "penalties_tie_on_spectra": max(errors) < 1.25 * min(errors),
+            "penalty_beats_least_squares_on_spectra": min(wins) > 0.5
+            and max(errors) < np.median(plain),
+            "net_chooses_more_steadily": min(net.overlap, half.overlap)
+            > lasso.overlap + 0.15,
+            "net_list_is_short": lasso.kept < net.kept < len(shown.nm) / 4,
+            "only_net_keeps_more_than_rows": np.abs(lasso.signs).sum(axis=1).max()
+            < len(train)
+            < net.kept,
+            "net_keeps_bands": all(b - a >= 16 for a, b in bands.values())
+            and np.abs(lasso.signs[:, in_bands]).mean() < 0.25,
+        },
+        tables={"spectra_scores": scores(fits, float(np.median(plain)))},
+        frames={"spectra": frames(fits, bands)},
     )
+    return comparison | steadiness(net, lasso) | smallest_exact_fit(plain)
 
 
 def gap_formula_holds() -> bool:

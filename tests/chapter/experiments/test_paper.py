@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import sys
 
 import numpy as np
 import pytest
@@ -37,6 +38,8 @@ def test_the_gain_on_other_splits(runs, findings):
 
 def test_the_grid_for_other_splits_gives_the_mended_column_too(monkeypatch):
     monkeypatch.chdir(ROOT)  # the program reads data/ from where it runs
+    program = importlib.import_module("elastic_net_chapter.programs.paper")
+    monkeypatch.setitem(sys.modules, "__main__", program)  # as if it had just run
     paper = importlib.import_module("elastic_net_chapter.experiments.paper")
     errors = paper.grid_errors(paper.shown.train, paper.shown.test)
     found = [errors[0, 100], errors[0, 39], errors[paper.L2S.index(1000), 26]]
