@@ -33,6 +33,8 @@ DAMAGE = (
     LookupError,
     AttributeError,
     EOFError,
+    OverflowError,
+    RecursionError,
     pickle.PickleError,
 )
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")

@@ -21,7 +21,7 @@ from elastic_net_parts.table import report
 from elastic_net_parts.table.columns import Missing, ReadAs, read_columns
 from elastic_net_parts.table.features import Numbers, rows_text, why_an_id
 from elastic_net_parts.table.files import Header, read_sheet
-from elastic_net_parts.table.readings import LABELS, NUMBER
+from elastic_net_parts.table.readings import LABELS
 from elastic_net_parts.table.sheets import (
     RECORD,
     Column,
@@ -74,7 +74,7 @@ def read_table(
     skip_ragged=True skips, and lists, the lines with too few or too many cells.
     """
     found = read_sheet(path, encoding, separator, header, names, sheet, skip_ragged)
-    found = without_summaries(found, by_own_names(read_as or {}, found))
+    found = without_summaries(found, found.cells, by_own_names(read_as or {}, found))
     return to_frame(read_columns(found, read_as, missing, decimal), found.notes)
 
 
@@ -145,10 +145,9 @@ class Prepared:
         columns, _, target, y, splitter = self.usable
         if is_classifier(tuner) and not self.classes:
             raise ValueError(f"{self.target!r} is an amount: use TunedElasticNet.")
-        if not is_classifier(tuner) and self.classes not in [(), (0, 1)]:
+        if not is_classifier(tuner) and columns[self.target].reading.kind == LABELS:
             raise ValueError(
-                f"{self.target!r} is yes or no: use TunedElasticNetClassifier. To fit "
-                f"it as an amount, add read_as={ {self.target: NUMBER} }."
+                f"{self.target!r} is yes or no: use TunedElasticNetClassifier."
             )
         encoder = self.usable.learn(clone(self.encoder), np.arange(len(y)))
         X, _ = encoder.encode(columns)
@@ -190,10 +189,12 @@ def rows_of_data(table: pd.DataFrame, read_as: ReadAs) -> tuple[Sheet, dict[str,
     has_cells = table.notna().any(axis=1).to_numpy()
     counts = {"dropped: empty": int(np.sum(~has_cells))}
     if not has_cells.all():
-        cells = {name: cells[has_cells] for name, cells in sheet.cells.items()}
-        sheet = sheet._replace(cells=cells, places=sheet.places[has_cells])
-    if RECORD not in table.attrs:  # or read_table has seen to them
-        sheet = without_summaries(sheet, by_own_names(read_as, sheet))
+        sheet = sheet.among(has_cells)
+    # table.loc["Total"] = ... puts the label in the index.
+    searched = {"the index": table.index.get_level_values(0).to_numpy()[has_cells]}
+    if RECORD not in table.attrs:  # or read_table has searched the columns
+        searched = sheet.cells | searched
+    sheet = without_summaries(sheet, searched, by_own_names(read_as, sheet))
     if totals := has_cells.sum() - len(sheet.places):
         counts["dropped: totals"] = totals
     return sheet, counts
@@ -213,7 +214,8 @@ def find_target(sheet: Sheet, columns: Mapping[str, Column], wanted: str) -> str
 def check_target(target: Target, y: Array, y_train: Array) -> None:
     if np.ptp(y_train) == 0:
         raise ValueError(
-            f"The target {target.name!r} is the same in every training row."
+            f"The target {target.name!r} is the same in every training row. Rows "
+            "without one are dropped, so if an empty cell means no, fill it in."
         )
     for code, label in enumerate(target.classes):
         if (count := np.sum(y == code)) < FEWEST_PER_CLASS:

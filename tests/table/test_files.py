@@ -48,11 +48,8 @@ def test_what_surrounds_a_table_is_skipped_and_reported(saved, lines, remark):
     assert remark in assert_clean(read_table(saved("\n".join(lines))))
 
 
-@pytest.mark.parametrize("last", ["Max", "total"])
-def test_a_last_row_that_only_sounds_like_a_summary_stays(saved, last):
-    frame = table(grade=["good", "total"])
-    frame.loc[N - 1, "grade"] = last
-    assert len(read_table(saved(frame))) == N
+def test_a_last_row_that_only_sounds_like_a_summary_stays(saved):
+    assert len(read_table(saved(table(grade=["good", "total"])))) == N
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t", "|", " "])

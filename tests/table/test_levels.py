@@ -70,6 +70,12 @@ def test_numbers_that_act_like_names_are_pointed_out():
     assert "read_as={'store': 'labels'}" in remark and "group='store'" in remark
 
 
+def test_a_curve_is_not_taken_for_names():
+    frame = table(450, year=range(1970, 2015))
+    frame["y"] += (frame.year - 1990) ** 2
+    assert not [r for r in prepare(frame, "y").remarks if "quantity" in r]
+
+
 def test_many_small_stores_are_used_or_left_out_for_the_true_reason(monkeypatch):
     frame = stores("store", 1100, 20)
     frame["store"] = "S" + frame.store.astype(str)

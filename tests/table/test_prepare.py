@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from sklearn.datasets import load_diabetes
-from sklearn.model_selection import cross_val_score
+from sklearn.model_selection import GroupShuffleSplit, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.utils import get_tags
 
@@ -362,6 +362,13 @@ def test_a_group_is_never_on_both_sides(count):
     assert data.names == ["x"] and len(data.y_train) + len(data.y_test) == N
     assert all(not set(who[a]) & set(who[b]) for a, b in splits(data))
     assert sign_shares(data, tuned(data), 5).loc["x", "% positive"] == 100
+
+
+def test_a_seed_holds_out_the_groups_that_scikit_learn_would():
+    frame = table(g=np.arange(N) % 17)
+    split = GroupShuffleSplit(1, test_size=0.2, random_state=3)
+    _, test = next(split.split(frame, groups=frame.g))
+    np.testing.assert_array_equal(prepare(frame, "y", 3, group="g").test_rows, test)
 
 
 @pytest.mark.parametrize("times", [ORDER, ORDER // 7, ORDER // 20, range(1, N + 1)])

@@ -109,11 +109,51 @@ def test_last_rows_of_statistics_are_skipped(saved, labels):
     assert data.remarks[0] == "Skipped lines 62, 63, 64: totals or averages."
 
 
-def test_a_last_row_that_may_be_a_grade_is_a_stop(saved):
-    path = saved(with_items({N: "Average"}))
-    with pytest.raises(ValueError, match=r"line 61.*read_as=\{'item': 'labels'\}"):
+@pytest.mark.parametrize("include", [None, "all"])
+def test_a_pasted_description_is_skipped_whole(saved, workbook, include):
+    frame = pd.concat([CLEAN, CLEAN.describe(include=include)])
+    paths = saved(frame, index=True), workbook(frame.reset_index())
+    for found in (frame, *map(read_table, paths)):
+        data = prepare(found, "y")
+        assert sorted([*data.y_train, *data.y_test]) == sorted(CLEAN.y)
+
+
+def test_a_total_that_is_labelled_in_the_index_is_skipped(saved):
+    frame = read_table(saved(table()))
+    frame.loc["Total"] = frame.sum()
+    assert prepare(frame, "y").remarks[0] == "Skipped row 61: totals or averages."
+
+
+@pytest.mark.parametrize(
+    "items, where",
+    [
+        ({60: "Average"}, "line 61"),
+        ({60: "Max"}, "line 61"),
+        ({59: "Min", 60: "Max"}, "lines 60, 61"),
+        ({58: "Mean", 59: "SD", 60: "Skew"}, "lines 59, 60, 61"),
+        ({58: "Total", 59: "Tax", 60: "Net"}, "lines 59, 60, 61"),
+        ({1: "nut", 2: "nut Total"}, "line 3"),
+        ({2: "Subtotal", 5: "Subtotal", 9: "Subtotal"}, "lines 3, 6, 10"),
+    ],
+)
+def test_rows_that_may_be_data_are_a_stop(saved, items, where):
+    path = saved(with_items(items))
+    with pytest.raises(ValueError, match=rf"{where}\..*\{{'item': 'labels'\}}"):
         read_table(path)
     assert len(read_table(path, read_as={"item": "labels"})) == N
+
+
+@pytest.mark.parametrize("labels", [["Skew", "Mean"], ["count", "Skew", "Mean"]])
+def test_an_unknown_label_above_statistics_is_a_stop(saved, labels):
+    lines = [HEADER, *LINES, *(f"1,2,{label}" for label in [*labels, "SD"])]
+    with pytest.raises(ValueError, match=r"'Skew'\] in lines? 62"):
+        read_table(saved("\n".join(lines)))
+
+
+@pytest.mark.parametrize("last", [["SD", "TN", "Total"], ["Ann", "Max", "Total"]])
+def test_a_state_or_a_name_above_a_total_stays(saved, last):
+    frame = table(who=[*(f"p{k}" for k in range(N - 3)), *last])
+    assert list(read_table(saved(frame)).who) == list(frame.who[:-1])
 
 
 def test_a_row_that_only_adds_up_is_data(saved):

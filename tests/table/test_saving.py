@@ -124,6 +124,11 @@ def test_a_pickle_runs_nothing():
         ("elastic net model", "a notebook", "save_model did not write it"),
         ('"intercept"', '"b"', "it lacks 'intercept'"),
         ('["c = a"', '["c = z"', "its weights are not those of its columns"),
+        ('"log": false', '"log": "false"', "a wrong 'classes' or 'log'"),
+        ('"classes": []', '"classes": [1]', "a wrong 'classes' or 'log'"),
+        ('"zeros": []', '"zeros": [1]', "a level of 'c' is not text"),
+        ('"kind": "number"', '"kind": "amount"', "'x' is of no known kind"),
+        ('"otherwise": [', '"otherwise": [NaN, ', "not finite"),
         ("\n}", "", "Expecting"),
     ],
 )
@@ -132,6 +137,13 @@ def test_a_damaged_file_is_refused_with_the_cause(old, new, message):
     path.write_text(path.read_text().replace(old, new))
     with pytest.raises(ValueError, match=f"model.json cannot be loaded: .*{message}"):
         load_model(path)
+
+
+@pytest.mark.parametrize("content", [b"", b"x,y\n1,2", b"\x89PNG"])
+def test_a_file_of_another_kind_is_refused(content):
+    Path("other").write_bytes(content)
+    with pytest.raises(ValueError, match="save_model did not write it"):
+        load_model("other")
 
 
 def test_a_pickle_that_is_cut_short_is_refused():

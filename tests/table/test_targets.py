@@ -15,6 +15,9 @@ from table.table_samples import N, r2, refitted, table, tuned, written
     [
         (["Yes", "Yes", "yes", "no"], {}, ("no", "Yes")),
         (["sí", "no", None], {}, ("no", "sí")),
+        (["1 - Yes", "1 - Yes", "0 - No"], {}, ("0 - No", "1 - Yes")),
+        (["paid", "paid", "not paid"], {}, ("not paid", "paid")),
+        (["+", "+", "-"], {}, ("-", "+")),
         (["ill", "ill", "none"], {}, ("none", "ill")),
         (["stayed", "stayed", "gone"], {}, ("stayed", "gone")),
         (["stayed", "stayed", "gone"], {"yes": "Stayed"}, ("gone", "stayed")),
@@ -56,6 +59,8 @@ def test_no_fold_in_time_trains_on_one_class():
     [
         (["a", "b", "c"], {}, "two classes, but 'y' has 3"),
         (["yes", "no", "?"], {}, r"missing=\{'y': \['\?'\]\}"),
+        (["Y", "N", "yes", "no"], {}, "spell each of the two in one way"),
+        (["yes", None], {}, "if an empty cell means no"),
         (["no"] * 56 + ["yes"] * 4, {}, "'yes' in only 4 of the rows"),
         (["a", "b"], {"yes": "c"}, "no class of 'y'"),
         ([1, 2, 3], {"yes": 1}, "has amounts"),
@@ -70,10 +75,16 @@ def test_refusals_name_the_cause(cells, options, message):
 
 def test_the_tuner_must_suit_the_target():
     with pytest.raises(ValueError, match="use TunedElasticNetClassifier"):
-        prepare(table(y=[10, 20]), "y").refit(TunedElasticNet())
+        prepare(table(y="ab"), "y").refit(TunedElasticNet())
     with pytest.raises(ValueError, match="is an amount"):
         prepare(table(), "y").refit(TunedElasticNetClassifier())
     assert prepare(table(y=[10, 20]), "y", read_as={"y": "number"}).classes == ()
+
+
+def test_a_regressor_predicts_two_numbers_in_their_own_units():
+    frame = table(y=[10, 20], c="ab")
+    found = refitted(prepare(frame, "y")).predict(frame)
+    np.testing.assert_allclose(found, frame.y, atol=0.01)
 
 
 def test_prices_that_fall_by_a_share_call_for_a_logarithm(saved):

@@ -114,6 +114,23 @@ def test_a_timetable_has_the_same_levels_in_both_formats(workbook, saved):
     assert model.predict(read_table(later)) == pytest.approx([5], 1e-3)
 
 
+def test_decimal_labels_are_the_same_in_both_formats(workbook, saved):
+    frame = table(litres=[1.6, 2.0, 2.5], y=[5, 9, 2])
+    paths = saved(frame, float_format="%.2f"), workbook(frame)
+    for learned, later in (paths, paths[::-1]):
+        data = prepare(read_table(learned, read_as={"litres": "labels"}), "y")
+        assert predicted(refitted(data), later) == pytest.approx(list(frame.y), 1e-3)
+
+
+def test_labels_that_a_later_table_made_numbers_are_a_stop(saved):
+    model = refitted(prepare(table(c=["2 door", "van", "bus"], y=[5, 9, 2]), "y"))
+    later = saved("x,c\n0,2 door")
+    with pytest.raises(ValueError, match="'c' held labels"):
+        model.predict(read_table(later))
+    found = model.predict(read_table(later, read_as={"c": "labels"}))
+    assert found == pytest.approx([5], 1e-3)
+
+
 def test_an_error_among_numbers_is_a_gap(workbook):
     data = prepare(read_table(workbook(table(z=[1.5, "#DIV/0!", 4]))), "y")
     assert "read '#DIV/0!' as missing; 20 missing" in data.columns.loc["z"].item()

@@ -38,10 +38,10 @@ def read_distinct(
     """The distinct cells of a column as numbers, days or labels. Raises `Doubt`."""
     cleaned = np.array([clean(text) for text in texts], object)
     own_marks = {clean(as_text(mark)) for mark in reading.missing}
-    gaps = np.array([text in own_marks or is_gap(text) for text in cleaned], bool)
-    marks = sorted(set(cleaned[gaps]) - {""})
-    values = np.full(len(texts), np.nan)
     if reading.kind != LABELS:
+        gaps = np.array([text in own_marks or is_gap(text) for text in cleaned], bool)
+        marks = sorted(set(cleaned[gaps]) - {""})
+        values = np.full(len(texts), np.nan)
         if gaps.all() and (reading.kind or own_marks.issuperset(marks)):
             return Column(values, reading._replace(kind=reading.kind or NUMBER), marks)
         filled = cleaned[~gaps].tolist()
@@ -51,7 +51,7 @@ def read_distinct(
     # Among labels, "none" and "NA" may well be labels. Only the caller's marks count.
     labels = np.array([text.strip() for text in texts], object)
     labels[[not text or text in own_marks for text in cleaned]] = ""
-    return Column(labels, reading, sorted(own_marks.intersection(marks)))
+    return Column(labels, reading, sorted(own_marks.intersection(cleaned) - {""}))
 
 
 def read_text(cells: Cells, reading: Reading, usual: str) -> Column:
@@ -168,7 +168,7 @@ def explained(sheet: Sheet, doubts: dict[str, Doubt], needed: Collection[str]) -
     lines = [f"{count} an answer, given where the table is read."]
     for name, doubt in list(doubts.items())[:MOST_DOUBTS_SHOWN]:
         texts = [clean(text) for text in sheets.as_texts(sheet.cells[name])]
-        where = f"{sheet.place} {sheet.places[texts.index(doubt.cell)]}"
+        where = sheet.where([texts.index(doubt.cell)])
         last_resorts = [{"read_as": LABELS}, {"read_as": SKIP}]
         answers = doubt.answers if name in needed else [*doubt.answers, *last_resorts]
         lines.append(

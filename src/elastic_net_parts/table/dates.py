@@ -73,7 +73,10 @@ def date_fields(day: str) -> str:
 def by_patterns(fields: list[str], patterns: list[str]) -> Floats:
     """Each date under whichever pattern fits it with a likely year."""
     days = np.full(len(fields), np.nan)
-    for pattern in patterns:
+    outline = re.sub(r"\d+", "0", "\n".join(fields))
+    shapes = set(re.sub("[a-z]+", "%b", outline).splitlines())
+    # pandas is slow to refuse a pattern, so it gets only those with the right fields.
+    for pattern in (p for p in patterns if re.sub("%[^b]", "0", p) in shapes):
         found = pd.to_datetime(fields, format=pattern, errors="coerce")
         first, last = (1800, 2199) if pattern in WHOLE_MONTHS else (1000, 2999)
         if "%y" in pattern:  # 39 is 2039 and 69 is 1969; between them, either is likely

@@ -22,11 +22,18 @@ FEWEST_PER_LEVEL, MOST_LEVELS, MOST_FEATURE_CELLS = 3, 2000, 50_000_000
 EMPTY = "(missing)"
 ID_IF_DISTINCT = re.compile(r"index|row( ?names?)?|no|nr|number|serial|key|unnamed 0|")
 MEASURE = re.compile(r"\b(year|month|week|day|hour|minute|second|time|age|dose)s?\b")
-PADDING = re.compile(r"^0+(?=\d+(:|$))|(?<=:\d\d):00$")  # 007 is 7; 08:30:00 is 8:30
+PADDING = re.compile(r"^0+(?=\d+(:|$))|(?<=:\d\d):00$")
 
 
 def rows_text(count: Any) -> str:
     return "1 row" if count == 1 else f"{count} rows"
+
+
+def unpadded(key: str) -> str:
+    """A label as any format may write it: 007 is 7, 2.0 is 2, and 08:30:00 is 8:30."""
+    if re.fullmatch(r"-?\d+\.\d+", key):
+        return key.rstrip("0").removesuffix(".")
+    return PADDING.sub("", key)
 
 
 class Numbers(NamedTuple):
@@ -67,10 +74,10 @@ class Labels(NamedTuple):
     def places(self, labels: NDArray[Any]) -> Indices:
         """Each label's place among the levels and then the zeros, or else -1."""
         exact = {fold(label): k for k, label in enumerate(self.levels + self.zeros)}
-        unpadded = {PADDING.sub("", key): place for key, place in exact.items()}
+        loose = {unpadded(key): place for key, place in exact.items()}
         codes, distinct = pd.factorize(labels)
         keys = map(fold, distinct)
-        found = [exact.get(k, unpadded.get(PADDING.sub("", k), -1)) for k in keys]
+        found = [exact.get(k, loose.get(unpadded(k), -1)) for k in keys]
         return np.array(found, np.intp)[codes]
 
     def encode(self, labels: NDArray[Any], features: Floats) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 from elastic_net_parts.table.amounts import CLOCK, SHORT_CLOCK
 from elastic_net_parts.table.columns import read_columns
 from elastic_net_parts.table.features import Labels, Numbers, Recipe
-from elastic_net_parts.table.readings import PERCENT, SKIP, unit_sizes
+from elastic_net_parts.table.readings import LABELS, PERCENT, SKIP, unit_sizes
 from elastic_net_parts.table.sheets import Cells, Column, Sheet, as_texts, find_names
 
 
@@ -23,6 +23,11 @@ def in_training_units(sheet: Sheet, name: str, recipe: Recipe) -> Cells:
         return np.array(times, object)
     if not units or cells.dtype.kind not in "iuf":
         return cells
+    if isinstance(recipe, Labels):  # "2 door" has become 2, which is no level
+        raise ValueError(
+            f"Column {name!r} held labels, but was read as numbers this time. Give "
+            f"read_table read_as={ {name: LABELS} }."
+        )
     sizes = unit_sizes(units, recipe.reading)
     factors = {sizes.get(unit, 0) / had[unit] for unit in units}
     if len(factors) > 1 or 0 in factors:
@@ -51,9 +56,10 @@ def with_percents_settled(
     too_large = np.abs(column.values) > max(1, 2 * largest)
     is_in_fractions = column.reading.units == {"": 1, "%": PERCENT}
     if is_in_fractions and not has_sign and too_large.any():
-        value, place = column.values[too_large][0], sheet.places[too_large][0]
+        row = int(too_large.argmax())
+        value = column.values[row]
         raise ValueError(
-            f"Column {name!r} held percentages, so {value:g} in {sheet.place} {place} "
+            f"Column {name!r} held percentages, so {value:g} in {sheet.where([row])} "
             f"would be {value:.0%}. Write the % sign, or give the file to "
             f"read_new_rows with read_as={ {name: {'': PERCENT}} }."
         )

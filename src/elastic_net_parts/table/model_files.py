@@ -1,12 +1,13 @@
 """A linear model of a table as plain data, and as the JSON that holds it."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from elastic_net_parts.table.features import Labels, Numbers, Recipe
-from elastic_net_parts.table.readings import LABELS, Reading
+from elastic_net_parts.table.readings import DATE, LABELS, NUMBER, TRUTH, Reading
 from elastic_net_parts.table.targets import Target
 
 FORMAT, VERSION = "elastic net model", 1
@@ -53,36 +54,48 @@ def as_json(saved: Saved) -> str:
     return "{\n" + ",\n".join(entries) + "\n}\n"
 
 
+def finite(values: Iterable[Any]) -> list[float]:
+    numbers = [float(value) for value in values]
+    if not np.isfinite(numbers).all():
+        raise ValueError("a number in it is not finite")
+    return numbers
+
+
 def as_recipe(entry: dict[str, Any]) -> Recipe:
     reading = Reading(**entry["reading"])
-    if reading.kind != LABELS:
-        low, high, fill = (float(entry[key]) for key in ("low", "high", "fill"))
+    if reading.kind in (NUMBER, DATE, TRUTH):
+        low, high, fill = finite(entry[key] for key in ("low", "high", "fill"))
         return Numbers(reading, low, high, fill, entry["fill_is"], entry["marks_gaps"])
-    recipe = Labels(reading, entry["levels"], entry["zeros"], entry["otherwise"])
-    if len(recipe.otherwise) != len(recipe.levels):
+    if reading.kind != LABELS:
+        raise ValueError(f"{entry['name']!r} is of no known kind")
+    levels, zeros = entry["levels"], entry["zeros"]
+    otherwise = finite(entry["otherwise"])
+    if not all(isinstance(label, str) for label in levels + zeros):
+        raise ValueError(f"a level of {entry['name']!r} is not text")
+    if len(otherwise) != len(levels):
         raise ValueError(f"{entry['name']!r} needs one 'otherwise' for each level")
-    return recipe
+    return Labels(reading, levels, zeros, otherwise)
 
 
 def from_json(content: bytes) -> Saved:
     """The reverse of `as_json`. A damaged file raises whichever error it meets."""
-    found = json.loads(content)
+    found = json.loads(content) if FORMAT.encode() in content else None
     if not isinstance(found, dict) or found.get("format") != FORMAT:
         raise ValueError("save_model did not write it")
     if found["version"] != VERSION:
-        raise ValueError(f"it is in version {found['version']}, from a newer release")
+        raise ValueError(f"it is in version {found['version']!r}, from a newer release")
     target = Target(**found["target"] | {"classes": tuple(found["target"]["classes"])})
+    if len(target.classes) not in (0, 2) or not isinstance(target.log, bool):
+        raise ValueError("its target has a wrong 'classes' or 'log'")
     recipes = weights = names = None
     if found["columns"] is not None:
         recipes = {entry["name"]: as_recipe(entry) for entry in found["columns"]}
     if found["weights"] is not None:
-        weights = [float(weight) for _, weight in found["weights"]]
+        weights = finite(weight for _, weight in found["weights"])
         names = [name for name, _ in found["weights"] if name is not None] or None
-    if recipes and weights and names != feature_names(recipes):
+    if recipes and weights is not None and names != feature_names(recipes):
         raise ValueError("its weights are not those of its columns")
-    intercept = float(found["intercept"])
-    if not np.isfinite([intercept, *(weights or [])]).all():
-        raise ValueError("a weight is not finite")
+    (intercept,) = finite([found["intercept"]])
     return Saved(target, intercept, weights, names, found["penalty"], recipes)
 
 

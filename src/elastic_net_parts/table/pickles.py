@@ -51,7 +51,7 @@ class Record:
 class Opener(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> type[Record]:
         if not ALLOWED.fullmatch(f"{module}.{name}"):
-            raise ValueError(f"it names {module}.{name}, which no linear model holds")
+            raise ValueError(f"it names {module}.{name}, which no model of 2.0 holds")
         return type(name, (Record,), {})
 
 

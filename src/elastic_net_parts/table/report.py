@@ -153,10 +153,13 @@ def acts_like_labels(values: Floats, y: Floats) -> bool:
     values, y = values[filled], y[filled]
     if (values != np.rint(values)).any() or not np.ptp(y):
         return False
-    codes, distinct = pd.factorize(values)
-    if not 3 <= len(distinct) <= len(y) / 4:
+    distinct, codes, counts = np.unique(values, return_inverse=True, return_counts=True)
+    if len(distinct) < 3 or np.quantile(counts, 0.25) < 4:  # a name is in many rows
         return False
-    means = np.bincount(codes, y) / np.bincount(codes)
+    means = np.bincount(codes, y) / counts
+    # Along a curve, neighbours are alike. Names differ by twice the variance.
+    if np.mean(np.diff(means) ** 2) < means.var():
+        return False
     left_by_means = np.sum((y - means[codes]) ** 2)
     left_by_line = len(y) * y.var() * (1 - np.corrcoef(values, y)[0, 1] ** 2)
     gain = left_by_line - left_by_means

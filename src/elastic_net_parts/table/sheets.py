@@ -50,9 +50,15 @@ class Sheet(NamedTuple):
     before: Mapping[str, Column] = {}  # how `read_table` read them, less the values
     separator: str = ""  # of a text file
 
-    @property
-    def place(self) -> str:
-        return "line" if self.separator else "row"
+    def where(self, rows: Sequence[int] | Indices) -> str:
+        """The rows as a message names them: "line 7", or "rows 3, 4"."""
+        word = "line" if self.separator else "row"
+        numbers = ", ".join(str(self.places[row]) for row in rows)
+        return f"{word}s {numbers}" if len(rows) > 1 else f"{word} {numbers}"
+
+    def among(self, kept: NDArray[np.bool]) -> "Sheet":
+        cells = {name: cells[kept] for name, cells in self.cells.items()}
+        return self._replace(cells=cells, places=self.places[kept])
 
 
 def check_size(rows: int, columns: int) -> None:

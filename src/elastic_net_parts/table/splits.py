@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
+from sklearn.model_selection import GroupKFold, GroupShuffleSplit
 
 from elastic_net_parts.table.amounts import Floats
 from elastic_net_parts.table.sheets import Indices
@@ -69,34 +70,38 @@ class Splitter(NamedTuple):
             return self.forward(self.times, np.array([1 - HELD_OUT]), fewest=1)[0]
         if self.groups is not None and (found := len(np.unique(self.groups))) < 3:
             raise ValueError(f"group= needs at least 3 groups, but found {found}.")
-        if not self.is_random:
-            return self.dealt(count)[0]
+        if self.classes is not None:
+            return self.dealt(self.classes)[0]
+        if self.groups is not None:
+            split = GroupShuffleSplit(1, test_size=HELD_OUT, random_state=self.seed)
+            return next(split.split(self.groups, groups=self.groups))
         order = np.random.default_rng(self.seed).permutation(count)
         return order[: count * 4 // 5], order[count * 4 // 5 :]
 
     def folds(self, count: int) -> list[Fold]:
         if self.is_random:
             return as_folds(np.random.default_rng(self.seed).permutation(count) % FOLDS)
-        if self.times is None:
-            folds = self.dealt(count)
-        else:
+        if self.times is not None:
             shares = np.arange(1, FOLDS + 1) / (FOLDS + 1)
             folds = self.forward(self.times, shares, fewest=2)
+        elif self.classes is not None:
+            folds = self.dealt(self.classes)
+        else:
+            split = GroupKFold(min(FOLDS, len(np.unique(np.asarray(self.groups)))))
+            folds = list(split.split(self.groups, groups=self.groups))
         if self.classes is not None:  # one class alone teaches nothing
             folds = [fold for fold in folds if np.ptp(self.classes[fold[0]])]
         if len(folds) < 2:
             raise ValueError("The rarer class is in too few groups, or comes too late.")
         return folds
 
-    def dealt(self, count: int) -> list[Fold]:
+    def dealt(self, classes: Floats) -> list[Fold]:
         """Deal the groups, or the rows, like cards: each round takes similar ones."""
         rng = np.random.default_rng(self.seed)
-        groups = np.arange(count) if self.groups is None else self.groups
+        groups = np.arange(len(classes)) if self.groups is None else self.groups
         groups = pd.factorize(groups)[0]
         sizes = np.bincount(groups)
-        rarer = np.zeros(count)
-        if self.classes is not None:
-            rarer = self.classes == (self.classes.mean() < 0.5)
+        rarer = classes == (classes.mean() < 0.5)
         shares = np.bincount(groups, rarer) / sizes
         order = np.lexsort([rng.random(len(sizes)), -sizes, -shares])
         hands = min(FOLDS, len(sizes))

@@ -14,8 +14,8 @@ from elastic_net_parts.table.sheets import Column, Indices
 from elastic_net_parts.table.spelling import as_text, fold, is_gap
 from elastic_net_parts.table.totals import TOTAL
 
-YES = {"yes", "y", "true", "t", "1", "positive", "sí", "si", "verdadero", "是"}
-NO = {"no", "n", "false", "f", "0", "negative", "none", "falso", "否"}
+YES = {"yes", "y", "true", "t", "1", "+", "positive", "sí", "si", "verdadero", "是"}
+NO = {"no", "n", "false", "f", "0", "negative", "none", "not", "falso", "否"}
 MOST_TOTALS = 0.4  # of the rows, since each sums up two or more
 SAYS_TOTAL = re.compile(rf"(?<![a-z])(?:{TOTAL})(?![a-z])", re.IGNORECASE)
 
@@ -34,6 +34,12 @@ def has_value(column: Column) -> Any:
     return column.values != "" if is_labels else ~np.isnan(column.values)
 
 
+def says(label: str, answers: set[str]) -> bool:
+    """Whether the label is one of the answers, or has one as a word: "0 - No"."""
+    key = fold(label)
+    return not answers.isdisjoint([key, *re.findall(r"\w{2,}", key)])
+
+
 def two_labels(name: str, labels: Any) -> list[str]:
     """The no and the yes. Unless their words tell, the rarer label is the yes."""
     found = [next(iter(spellings)) for spellings in spellings_of(labels)]
@@ -42,12 +48,14 @@ def two_labels(name: str, labels: Any) -> list[str]:
         advice = f"If these are amounts, add read_as={ {name: NUMBER} }."
         if len(found) - len(gaps) == 2:
             advice = f"If no answer is meant by some, add missing={ {name: gaps} }."
+        elif all(says(label, YES | NO) for label in found):
+            advice = "If they all mean yes or no, spell each of the two in one way."
         raise ValueError(
             f"The target must be a number or have two classes, but {name!r} has "
             f"{len(found):,}, such as {found[:3]}. To predict one class against the "
             f"rest, make a column that says whether each row is in it. {advice}"
         )
-    is_reversed = fold(found[0]) in YES or fold(found[-1]) in NO
+    is_reversed = says(found[0], YES) or says(found[-1], NO)
     return found[::-1] if is_reversed else found
 
 

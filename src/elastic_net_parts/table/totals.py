@@ -1,88 +1,107 @@
-"""Skips the rows that a table itself labels as totals or statistics."""
+"""Skips the rows that a table labels as totals or statistics, and stops at a doubt."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import numpy as np
 import pandas as pd
 
 from elastic_net_parts.table.layout import kind_of
 from elastic_net_parts.table.sheets import Cells, Sheet, as_texts
-from elastic_net_parts.table.spelling import fold
+from elastic_net_parts.table.spelling import as_text, fold
 
 TOTAL = r"(?:grand |sub-?)?total(?:e?s| general)?|sum(?:me|a)?|gesamt|[合总小]计|汇总"
 AVERAGE = r"average|avg|mean|median?|mediana|promedio|平均值?|均值"
-OTHER = r"n|count|sd|sem?|std|st\w*\W*dev\w*|variance|m(?:in|ax)(?:imum)?|标准差"
-SUMMARY = re.compile(rf"(?:(?P<total>{TOTAL})|(?P<average>{AVERAGE})|{OTHER})[.:]?")
-SUBTOTAL = re.compile(rf"\W*(?<![a-z])(?:{TOTAL}|{AVERAGE})(?![a-z])\W*")
-MOST_LAST_ROWS = 10
+SUMMARY = re.compile(
+    rf"(?:(?P<total>{TOTAL})"
+    rf"|(?P<statistic>{AVERAGE}|count|std|st\w*\W*dev\w*|variance|m(in|ax)imum|标准差)"
+    r"|(?P<short>n|sd|sem?|min|max)"  # which may be a name or a state
+    r"|(?P<further>\d\d?%|[pq]\d\d?|range|iqr|mode|unique|top|freq))[.:：]?"
+)
+SUBTOTAL = re.compile(rf"\(?(?<![a-z])(?:{TOTAL}|{AVERAGE})(?![a-z])\W*")
+MOST_LAST_ROWS = 15
+
+Verdict = tuple[list[int], list[int]]  # the rows that are summaries, and that may be
 
 
-def summary_label(sheet: Sheet, row: int) -> tuple[str, re.Match[str]] | None:
-    """A column that names the row a summary, with a word that no other row has."""
-    for name, cells in sheet.cells.items():
-        cell = cells[row]
-        word = isinstance(cell, str) and SUMMARY.fullmatch(fold(cell))
-        if word and (cells == cell).sum() == 1:
-            return name, word
-    return None
+def summary_words(cells: Cells) -> dict[int, str | None]:
+    """The kind of summary that each of the last rows names, if no other row does."""
+    kinds = {}
+    for row in range(2, len(cells))[-MOST_LAST_ROWS:]:
+        word = SUMMARY.fullmatch(as_text(cells[row]).strip().lower())
+        if word and (cells == cells[row]).sum() == 1:
+            kinds[row] = word.lastgroup
+    return kinds
 
 
-def last_summaries(sheet: Sheet, levels_in: Collection[str]) -> list[int]:
-    """The rows of totals and statistics that end the table."""
-    rows, names, kinds = [], [], []
-    for row in range(len(sheet.places) - 1, 1, -1)[:MOST_LAST_ROWS]:
-        if not (label := summary_label(sheet, row)):
-            break
-        rows.append(row)
-        names.append(label[0])
-        kinds.append(label[1].lastgroup)
-    if kinds == ["average"]:  # among labels that repeat, it could be a grade
-        name, cells = names[0], sheet.cells[names[0]]
-        if len(set(cells)) > len(cells) / 2:
-            return rows
-        if name not in levels_in:
-            raise ValueError(
-                f"Is {sheet.place} {sheet.places[-1]}, where {name!r} is "
-                f"{cells[-1]!r}, a summary of the other rows? If so, delete it. If it "
-                f"is data, add read_as={ {name: 'labels'} }."
-            )
-        return []
-    # With no average among them, Max and SD above a total are a name and a state.
-    while kinds and kinds[-1] != "total" and "average" not in kinds:
-        del rows[-1], kinds[-1]
-    return rows
+def last_summaries(cells: Cells) -> Verdict:
+    """What a column says of the totals and statistics that end the table."""
+    kinds, end = summary_words(cells), len(cells)
+    if set(kinds.values()) <= {"further"}:
+        return [], []
+    labels_repeat = len(set(cells)) <= end / 2
+    start = end
+    while start - 1 in kinds:
+        start -= 1
+    block = [kinds[row] for row in range(start, end)]
+    if labels_repeat and block in (["statistic"], ["short"]):  # Average may be a grade
+        return [], [start]
+    openers = ("total", "statistic", "short") if "statistic" in block else ("total",)
+    while start < end and kinds[start] not in openers:
+        start += 1
+    summaries = list(range(start, end))
+
+    # A label that is not known here must not leave the rows around it among the data.
+    above = [row for row, kind in kinds.items() if row < start and kind != "further"]
+    if above and [kinds[row] for row in above] != ["short"]:
+        return summaries, list(range(above[0], start))
+    is_rare = labels_repeat and (cells == cells[start - 1]).sum() == 1
+    may_go_on = "statistic" in block and "total" not in block
+    return summaries, [start - 1] if may_go_on and is_rare else []
 
 
-def subtotals(cells: Cells) -> list[int]:
+def subtotals(cells: Cells) -> Verdict:
     """The rows labelled Subtotal, or North Total wherever the row above is North."""
     codes, labels = pd.factorize(np.array(as_texts(cells), object))
-    rows = []
-    for code, label in enumerate(labels):
-        key = label.lower()
+    named: list[int] = []
+    bare: list[int] = []
+    for code, key in enumerate(map(str.lower, labels)):
         if SUBTOTAL.search(key):
             found = np.flatnonzero(codes == code)
-            subject = fold(SUBTOTAL.sub("", key))
+            subject = fold(SUBTOTAL.sub("", key)).strip(" :,-")
             above = {fold(labels[k]) for k in codes[found - 1]}
-            follows_subject = subject and above == {subject}
-            if follows_subject or key.startswith(("subtotal", "sub-total", "小计")):
-                rows += found.tolist()
-    return rows
+            if subject and above == {subject}:
+                named += found.tolist()
+            elif key.startswith(("subtotal", "sub-total", "小计")):
+                bare += found.tolist()
+    rows = sorted(named + bare)
+    # Colgate Total may follow Colgate once, and a surgeon's "subtotal" ends no block.
+    each_ends_a_block = len({codes[row - 1] for row in bare}) == len(bare)
+    return (rows, []) if len(rows) > 1 and each_ends_a_block else ([], rows)
 
 
-def without_summaries(sheet: Sheet, levels_in: Collection[str] = ()) -> Sheet:
-    """The sheet's rows of data. `levels_in` are columns whose words are all data."""
-    if len(sheet.places) < 3:
-        return sheet
+def without_summaries(
+    sheet: Sheet, searched: Mapping[str, Cells], told: Collection[str]
+) -> Sheet:
+    """The rows of data, by the `searched` labels. In `told` columns a doubt is data."""
+    verdicts = []
+    for place, (name, cells) in enumerate(searched.items()):
+        if cells.dtype == object and len(cells) > 2:
+            verdicts.append((name, *last_summaries(cells)))
+            if place == 0 or kind_of(cells[0]) == "word":
+                verdicts.append((name, *subtotals(cells)))
     is_data = np.ones(len(sheet.places), bool)
-    is_data[last_summaries(sheet, levels_in)] = False
-    for place, cells in enumerate(sheet.cells.values()):
-        if cells.dtype == object and (place == 0 or kind_of(cells[0]) == "word"):
-            is_data[subtotals(cells)] = False
+    is_data[[row for _, summaries, _ in verdicts for row in summaries]] = False
+    for name, _, doubtful in verdicts:
+        if name not in told and (rows := [row for row in doubtful if is_data[row]]):
+            labels = as_texts(searched[name][rows[:MOST_LAST_ROWS]])
+            answer = f"read_as={ {name: 'labels'} }"
+            raise ValueError(
+                f"{name!r} has {labels} in {sheet.where(rows[:MOST_LAST_ROWS])}. "
+                "Delete any row that sums up the others. If they are data, add "
+                f"{answer if name in sheet.cells else '.reset_index(drop=True)'}."
+            )
     if is_data.all():
         return sheet
-    skipped = sheet.places[~is_data].tolist()
-    where = f"{sheet.place}{'s' if skipped[1:] else ''} {', '.join(map(str, skipped))}"
-    notes = [*sheet.notes, f"Skipped {where}: totals or averages."]
-    kept = {name: cells[is_data] for name, cells in sheet.cells.items()}
-    return sheet._replace(cells=kept, places=sheet.places[is_data], notes=notes)
+    note = f"Skipped {sheet.where(np.flatnonzero(~is_data))}: totals or averages."
+    return sheet.among(is_data)._replace(notes=[*sheet.notes, note])
