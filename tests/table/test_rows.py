@@ -87,7 +87,7 @@ def with_subtotals(label):
     return pd.concat(parts)
 
 
-@pytest.mark.parametrize("label", ["{} Total", "Total {}", "Subtotal", "{} 汇总"])
+@pytest.mark.parametrize("label", ["{} Total", "Total ({})", "Subtotal", "{} 汇总"])
 def test_subtotals_are_skipped_and_reported(saved, label):
     frame = with_subtotals(label)
     for found, place in [(frame, "rows 21, 42, 63"), (read_table(saved(frame)), "22")]:

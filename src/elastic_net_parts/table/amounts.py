@@ -72,7 +72,7 @@ def as_amount(text: str) -> Amount | None:
     with_point = float(number.replace(",", "")) if has_point else np.nan
     swapped = number.replace(".", "").replace(",", ".")
     with_comma = float(swapped) if has_comma else np.nan
-    unit = singular(currency + suffix.strip())
+    unit = singular(currency + suffix.strip()) if suffix else currency
     return Amount(with_point, with_comma, unit, suffix[:1])
 
 

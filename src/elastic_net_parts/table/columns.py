@@ -63,7 +63,7 @@ def read_text(cells: Cells, reading: Reading, usual: str) -> Column:
     if any(isinstance(cell, float) and cell % 1 > 0 for cell in distinct[:1000]):
         usual = POINT  # which is how a workbook's numbers print
     texts = sheets.as_texts(distinct)
-    column = read_plain(texts, reading)
+    column = None if seldom_repeat else read_plain(texts, reading)
     column = column or read_distinct(texts, np.bincount(codes), reading, usual)
     return column._replace(values=column.values[codes])
 

@@ -2,6 +2,7 @@
 
 import calendar
 import re
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -23,7 +24,7 @@ MONTHS |= {"sept": "sep", "q1": "jan", "q2": "apr", "q3": "jul", "q4": "oct"}
 MONTH = re.compile(rf"(?<![a-z])({'|'.join(MONTHS)})(?![a-z])", re.IGNORECASE)
 WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]*day)?"
 WEEKDAY += "|lunes|martes|miércoles|jueves|viernes|sábado|domingo"
-START = re.compile(rf"\d|{WEEKDAY}|{MONTH.pattern}", re.IGNORECASE)
+START = re.compile(rf"\d|(?=[a-z])({WEEKDAY}|{MONTH.pattern})", re.IGNORECASE)
 FILLER = re.compile(
     rf"[-/.,年月日년월일]|\bdel?\b|(?<=\d)(st|nd|rd|th)\b|^({WEEKDAY})\b"
 )
@@ -70,13 +71,17 @@ def date_fields(day: str) -> str:
     return fields if FIELDS.fullmatch(fields) else ""
 
 
-def by_patterns(fields: list[str], patterns: list[str]) -> Floats:
+def shapes_of(fields: list[str]) -> set[str]:
+    """Where the dates have names, long years and other numbers: "0 %b %Y"."""
+    named = re.sub("[a-z]+", "%b", "\n".join(fields))
+    return set(re.sub(r"\d+", "0", re.sub(r"\d{4}", "%Y", named)).splitlines())
+
+
+def by_patterns(fields: list[str], shapes: set[str], patterns: list[str]) -> Floats:
     """Each date under whichever pattern fits it with a likely year."""
     days = np.full(len(fields), np.nan)
-    outline = re.sub(r"\d+", "0", "\n".join(fields))
-    shapes = set(re.sub("[a-z]+", "%b", outline).splitlines())
-    # pandas is slow to refuse a pattern, so it gets only those with the right fields.
-    for pattern in (p for p in patterns if re.sub("%[^b]", "0", p) in shapes):
+    # pandas is slow to refuse a pattern, so it gets only those of a shape that occurs.
+    for pattern in (p for p in patterns if re.sub("%[dmy]", "0", p) in shapes):
         found = pd.to_datetime(fields, format=pattern, errors="coerce")
         first, last = (1800, 2199) if pattern in WHOLE_MONTHS else (1000, 2999)
         if "%y" in pattern:  # 39 is 2039 and 69 is 1969; between them, either is likely
@@ -101,8 +106,9 @@ def as_days(texts: list[str]) -> dict[str, Floats]:
         return {}
     clocks = [f"1970-01-01 {part[1] if part[1:] else '00:00'}" for part in parts]
     time_of_day = parse_days(clocks, "mixed")
-    certain = by_patterns(fields, IN_ANY_ORDER + WHOLE_MONTHS)
+    days_under = partial(by_patterns, fields, shapes_of(fields))
+    certain = days_under(IN_ANY_ORDER + WHOLE_MONTHS)
     return {
-        order: np.fmax(certain, by_patterns(fields, patterns))[codes] + time_of_day
+        order: np.fmax(certain, days_under(patterns))[codes] + time_of_day
         for order, patterns in IN_ORDER.items()
     }

@@ -42,4 +42,4 @@ def fold(text: str) -> str:
 
 def is_gap(text: str) -> bool:
     """Whether clean text, among numbers or dates, stands for no value."""
-    return GAP.fullmatch(text) is not None
+    return not text[-1:].isdigit() and GAP.fullmatch(text) is not None

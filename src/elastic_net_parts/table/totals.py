@@ -18,7 +18,7 @@ SUMMARY = re.compile(
     r"|(?P<short>n|sd|sem?|min|max)"  # which may be a name or a state
     r"|(?P<further>\d\d?%|[pq]\d\d?|range|iqr|mode|unique|top|freq))[.:：]?"
 )
-SUBTOTAL = re.compile(rf"\(?(?<![a-z])(?:{TOTAL}|{AVERAGE})(?![a-z])\W*")
+SUBTOTAL = re.compile(rf"(?<![a-z])(?:{TOTAL}|{AVERAGE})(?![a-z])")
 MOST_LAST_ROWS = 15
 
 Verdict = tuple[list[int], list[int]]  # the rows that are summaries, and that may be
@@ -60,6 +60,10 @@ def last_summaries(cells: Cells) -> Verdict:
     return summaries, [start - 1] if may_go_on and is_rare else []
 
 
+def letters(label: str) -> str:
+    return re.sub(r"\W", "", fold(label))
+
+
 def subtotals(cells: Cells) -> Verdict:
     """The rows labelled Subtotal, or North Total wherever the row above is North."""
     codes, labels = pd.factorize(np.array(as_texts(cells), object))
@@ -68,8 +72,8 @@ def subtotals(cells: Cells) -> Verdict:
     for code, key in enumerate(map(str.lower, labels)):
         if SUBTOTAL.search(key):
             found = np.flatnonzero(codes == code)
-            subject = fold(SUBTOTAL.sub("", key)).strip(" :,-")
-            above = {fold(labels[k]) for k in codes[found - 1]}
+            subject = letters(SUBTOTAL.sub("", key))
+            above = {letters(labels[k]) for k in codes[found - 1]}
             if subject and above == {subject}:
                 named += found.tolist()
             elif key.startswith(("subtotal", "sub-total", "小计")):
