@@ -6,10 +6,10 @@ import numpy as np
 
 from elastic_net import Array, Standardizer, lambda_max
 from elastic_net_chapter.toolkit.findings import Findings, agree, shown, table
-from elastic_net_cv import shuffled_folds
+from elastic_net_cv import Fold, shuffled_folds
 from elastic_net_path import elastic_net_path
 
-SPLITS, FOLDS, SHUFFLES = 100, 5, 20
+SPLITS, SHUFFLES = 100, 20
 L2S = [0, 0.01, 0.1, 1, 10, 100, 1000]
 SHARES = np.linspace(0, 1, 101)
 # Each method is a part of one grid, whose axes are λ₂ and s.
@@ -80,16 +80,16 @@ def grid_errors(train: Any, test: Any) -> Array:
     return np.mean((y[test] - predicted) ** 2, axis=-1)
 
 
-def tuned_errors(train: Array, errors: Array, seed: int) -> dict[str, float]:
+def tuned_errors(train: Array, errors: Array, folds: list[Fold]) -> dict[str, float]:
     """Of a split's test errors, each method's at the setting that these folds pick."""
-    folds = shuffled_folds(len(train), FOLDS, seed)
     held_out = np.mean([grid_errors(train[a], train[b]) for a, b in folds], axis=0)
     return {m: errors[part].flat[held_out[part].argmin()] for m, part in GRIDS.items()}
 
 
 def their_split_retuned() -> Findings:
     errors = grid_errors(shown.train, shown.test)
-    gains = [gain(tuned_errors(shown.train, errors, seed)) for seed in range(SHUFFLES)]
+    draws = [shuffled_folds(len(shown.train), 10, seed) for seed in range(SHUFFLES)]
+    gains = [gain(tuned_errors(shown.train, errors, folds)) for folds in draws]
     return Findings(
         numbers={"shuffles": SHUFFLES},
         claims={"published_settings_were_lucky": abs(np.median(gains)) < 0.03},
@@ -105,7 +105,8 @@ def one_split(seed: int) -> tuple[dict[str, float], dict[str, float]]:
     for method in ("lasso", "elastic_net"):
         l2, s, _, _ = shown.PUBLISHED[method]
         fixed[method] = errors[L2S.index(l2), np.abs(SHARES - s).argmin()]
-    return fixed, tuned_errors(train, errors, seed=0)
+    folds = shuffled_folds(len(train), 5, seed=0)
+    return fixed, tuned_errors(train, errors, folds)
 
 
 def other_splits() -> Findings:
@@ -113,11 +114,11 @@ def other_splits() -> Findings:
     gains = {"fixed": list(map(gain, fixed)), "tuned": list(map(gain, tuned))}
     median_gain = {name: np.median(values) for name, values in gains.items()}
     published = gain(PUBLISHED_MSE)
-    as_large = np.greater_equal(gains["fixed"], published)
+    as_large = np.greater_equal([*gains.values()], published)
     return Findings(
         numbers={"splits": SPLITS},
         claims={
-            "published_gain_is_rare": as_large.mean() < 0.1,
+            "published_gain_is_rare": as_large.mean(axis=1).max() < 0.1,
             "published_gain_does_not_survive": agree([*median_gain.values()], 0, 0.03),
         },
         frames={"resplit": {"gains": gains, "published": published}},

@@ -191,7 +191,7 @@ def tradeoff() -> Findings:
     best = int(np.argmin(bias2 + variance))
     freedom = degrees_of_freedom(penalized[best])
     parameters = shown.X.shape[1] + 1
-    # An unbiased fit still shows this much, from averaging finitely many studies.
+    # With finitely many studies, squared bias is known to about this much.
     sampling_floor = plain_variance / len(refits)
     return Findings(
         numbers={
@@ -204,7 +204,7 @@ def tradeoff() -> Findings:
             "parameters": parameters,
         },
         claims={
-            "least_squares_is_unbiased": plain_bias2 < 5 * sampling_floor,
+            "least_squares_is_unbiased": abs(plain_bias2) < 4 * sampling_floor,
             "variance_falls_and_bias_rises": all(np.diff(variance[:-2]) < 0)
             and all(np.diff(bias2[best - 2 : -2]) > 0),
             "little_bias_buys_much_variance": 10 * bias2[best]

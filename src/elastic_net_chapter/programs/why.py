@@ -58,9 +58,11 @@ studies = truth + noise  # one row of outcomes for each study
 
 def bias_and_variance(refits: np.ndarray) -> tuple[float, float]:
     """Squared bias and variance, averaged over the test patients."""
-    bias = refits.mean(axis=0) - truth
-    variance = refits.var(axis=0)
-    return np.mean(bias[test] ** 2), np.mean(variance[test])
+    miss = refits.mean(axis=0) - truth
+    variance = refits.var(axis=0, ddof=1)
+    luck = variance / len(refits)  # left in a mean of so few studies
+    bias2 = miss**2 - luck
+    return np.mean(bias2[test]), np.mean(variance[test])
 
 
 refits = np.array([elastic_net(X, s, train, lams) for s in studies])
