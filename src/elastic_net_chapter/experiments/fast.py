@@ -56,9 +56,9 @@ def ladder(steps: dict[str, Any]) -> Findings:
 
 def race_claims(ratios: dict[str, dict[str, float]]) -> dict[str, bool]:
     """What the page says of the race, of whichever rivals were there to be timed."""
-    sklearn, glmnet = (
+    sklearn, glmnet, loose_glmnet = (
         {name: found[rival] for name, found in ratios.items() if rival in found}
-        for rival in ("sklearn_matched", "glmnet_matched")
+        for rival in ("sklearn_matched", "glmnet_matched", "glmnet_default")
     )
     wins = [
         ratio
@@ -66,11 +66,13 @@ def race_claims(ratios: dict[str, dict[str, float]]) -> dict[str, bool]:
         if name in CLEAR_WINS
     ]
     paces = [ratio for name, ratio in glmnet.items() if name in LOGISTIC]
+    loose = [ratio for name, ratio in loose_glmnet.items() if name in LOGISTIC]
     return {
         "wins_small_wide_and_tuning": min(wins) > 1,
         "tall_is_close": 0.5 < sklearn["tall"] < 2,
         "medium_is_worst": sklearn["medium"] == min(sklearn.values()),
-        "logistic_is_close": all(1 / 4 < ratio < 4 for ratio in paces),
+        "logistic_is_close": all(1 / 4 < ratio < 4 for ratio in paces)
+        and min(loose, default=0) < 1,
     }
 
 
