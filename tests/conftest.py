@@ -7,7 +7,8 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from elastic_net_chapter.project import ROOT, WORK
+from elastic_net_chapter.project import LANGUAGES, ROOT, WORK
+from elastic_net_chapter.publish.translations import Translation
 from elastic_net_chapter.running.runs import Chapter, summary
 from elastic_net_chapter.snapshot import Snapshot
 
@@ -53,3 +54,14 @@ def runs(site):
 def findings(runs):
     found = summary(runs)
     return found | {"claims": found["claims"] | found["split_claims"]}
+
+
+@pytest.fixture(scope="session")
+def in_english():
+    """By language, the pages shown in English. They must not fail an author's tests."""
+    files = Snapshot.take()
+    translations = {code: Translation(code, files) for code in LANGUAGES}
+    return {
+        code: [name for name in it.originals if it.misfits(name)]
+        for code, it in translations.items()
+    }

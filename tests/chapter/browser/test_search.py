@@ -46,6 +46,11 @@ MARKED_ON_SCREEN = """[...CSS.highlights.get("sought")].filter((range) => {
 QUESTIONS = yaml.safe_load(Path(__file__).with_name("questions.yml").read_bytes())
 
 
+def skip_unless_translated(code, in_english):
+    if in_english[code]:
+        pytest.skip(f"{code} shows {', '.join(in_english[code])} in English")
+
+
 def open_search(page):
     page.click("button.search")
     expect(page.locator("dialog input")).to_be_focused()
@@ -123,7 +128,10 @@ def test_every_word_finds_its_page(tab, root, code):
         ),
     ],
 )
-def test_the_right_section_is_among_the_first_five(tab, root, folder, queries):
+def test_the_right_section_is_among_the_first_five(
+    tab, root, in_english, folder, queries
+):
+    skip_unless_translated(folder.rstrip("/") or "en", in_english)
     page = tab(folder + "sweep/")
     open_search(page)
     for query, target in queries.items():
@@ -134,7 +142,10 @@ def test_the_right_section_is_among_the_first_five(tab, root, folder, queries):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_most_of_a_students_questions_are_answered_in_the_first_five(tab, root, code):
+def test_most_of_a_students_questions_are_answered_in_the_first_five(
+    tab, root, in_english, code
+):
+    skip_unless_translated(code, in_english)
     folder = f"{code}/".removeprefix("en/")
     page = tab(folder + "glossary/")
     open_search(page)

@@ -122,7 +122,7 @@ def test_each_set_up_instruction_names_the_python(site, address):
 
 
 @pytest.mark.parametrize("name", ["lab.ipynb", "your-data.ipynb"])
-def test_every_language_has_the_same_cells_and_its_own_prose(site, name):
+def test_every_language_has_the_same_cells_and_its_own_prose(site, in_english, name):
     paths = [site / name, *(site / code / name for code in LANGUAGES[1:])]
     code, prose = set(), set()
     for path in paths:
@@ -132,4 +132,6 @@ def test_every_language_has_the_same_cells_and_its_own_prose(site, name):
         assert str(Path.home()) + "/" not in path.read_text("utf-8")
         code.add(json.dumps([c for c in notebook.cells if c.cell_type == "code"]))
         prose.add(text)
-    assert len(code) == 1 and len(prose) == len(paths)
+    page = name.replace(".ipynb", ".md")
+    assert len(code) == 1
+    assert len(prose) == sum(page not in pages for pages in in_english.values())
