@@ -13,21 +13,28 @@ site:
   go_home: 回到本章开头
   translated: 本译文由模型撰写，以英文版为准。
   behind: 本页翻译之后，英文版已有改动。
-  labels_behind: 图、表或菜单中的一些英文标签，在翻译之后已有改动。
-  program: 本页的各段代码合起来是一个程序。想在自己的电脑上运行，请先执行 {install}，再把 {file} 与解压后的 {files} 放在同一目录。
+  labels_behind: 本页的图、表或菜单中，有些标签仍是英文，或在翻译之后已有改动。
+  untranslated: 本页的译文缺失或已过时，所以显示英文版。
+  licenses: 在页面中运行 Python 所用软件的许可证
+  program: 本页的各段代码合起来是一个程序。想在自己的电脑上运行，请解压 {files}，把 {file} 放进 `data` 所在的文件夹；先执行 {install}，再在该文件夹中用 Python {python} 或更新的版本运行它。
   needs: 需要 {library}，请下载后运行。
   excerpt: 摘自 {file}，不能单独运行。
   whole_file: "{file} 的全文，仅供阅读，不属于本页的程序。"
   read_english: 阅读本页的英文版。
   setup: |-
-    **想自己运行**，请从本章中这个笔记本所在的页面下载 {notebook} 和 {files}。解开压缩包，让其中的模块和 `data` 文件夹与笔记本位于同一目录，然后在该目录下运行：
+    **想自己运行**，请从本章中这个笔记本所在的页面下载 {notebook} 和 {files}。解开压缩包，把笔记本放进 `data` 所在的文件夹，然后在该文件夹中，用 Python {python} 或更新的版本执行：
 
     {install}
   search_close: 关闭搜索
   search_empty: 搜索本章的正文、代码和术语表。
-  search_none: 没有哪一节同时包含这些词。
+  search_none: 这些词在各节中都没有出现。
+  search_closest: 没有哪一节包含所有的词，以下几节最接近。
+  search_without: 不含：{words}
   search_one: 找到 1 节
   search_many: 找到 {count} 节
+  search_ignored: >-
+    的 了 吗 呢 是 在 和 与 或 把 对 中 有 要 能 会 做 用 我 时 什么 为什么 为何 怎么 怎样
+    怎么办 怎么样 如何 什么时候 哪些 哪个 是否 可以 需要 应该 意思 一个 处理
   search_failed: 搜索加载失败。请检查网络连接后重新打开。
   timings_behind: 本页的耗时测定之后，代码已有改动。
 
@@ -39,7 +46,10 @@ run:
   start_over: 恢复原样
   editor: Python 代码：{listing}
   keys: 按 Ctrl+Enter 运行代码。要离开编辑器，先按 Esc，再按 Tab。
-  undo: 在编辑器中撤销，可以找回你写的内容。
+  undo: 撤销
+  started_over: 已恢复原样，你的代码仍然保留着。
+  swap: 切换
+  earlier: 你为这段代码写的另一个版本仍然保留着。
   fetching: 正在下载 Python，首次约需 {size} MB……
   progress: Python 下载进度
   starting: 正在启动 Python……
@@ -49,21 +59,30 @@ run:
   done: 已完成。
   done_silent: 已完成。这段代码没有输出。
   done_below: 已完成，下面的输出也已更新。
+  done_partly: 已完成。下面有些输出没有重新运行，已作标记。
+  changed: 代码在运行期间有改动，请重新运行。
   stopped: 已停止。
+  stopped_here: 运行这段代码时被停止。
+  stopped_above: 运行上面的某段代码时被停止。
+  stopped_below: 运行下面的某段代码时被停止。
+  flooded_here: 这段代码输出太多，已被终止。
+  flooded_above: 上面有一段代码输出太多，已被终止。
+  flooded_below: 下面有一段代码输出太多，已被终止。
+  flood: 输出太多，运行已被终止。请看看这段代码或它调用的函数中，是否有写在循环里的 print。
   unfinished: 这段代码没有运行完。
   cut: 输出太长，在此截断。
   no_module: 这里只有 Python、NumPy 和本章的模块。要用其他库，请下载后运行。
-  failed: 这段代码运行出错。
+  failed_here: 这段代码运行出错。
   failed_above: 上面有一段代码出错，所以这段没有运行。
   failed_below: 已完成，但下面有一段代码出错。
   show: 查看
   no_python: 无法下载 Python。请检查网络连接，再点击“运行”。
-  no_editor: 无法下载编辑器。请检查网络连接，再点击“编辑”。
   crashed: Python 崩溃了。点击“运行”可重新启动。（{error}）
   edited: 已修改。正文和图描述的仍是原来的代码。
   revised: 你修改之后，本章的这段代码有了更新。点击“恢复原样”可查看新版。
   not_kept: 这个浏览器无法保存你的修改，离开本页后修改就会丢失。
   stale: 输出已过时：代码有改动。请点击“运行”。
+  not_rerun: 这是原来的代码的输出，不是你修改后的：{library} 无法在页面中运行。
   yours: 这是你修改后的代码的输出。正文和图描述的仍是原来的代码。
   leftover: 你对 {listing} 的修改（本页已不再运行这段代码）
   discard: 丢弃
@@ -89,11 +108,11 @@ words:
   mix: 混合比 α
   lam: λ
   alpha: α
-  weight: 权重
-  weights: 权重
-  nonzero: 非零权重数
-  s1_weight: s1 的权重
-  s2_weight: s2 的权重
+  weight: 系数
+  weights: 系数
+  nonzero: 非零系数数
+  s1_weight: s1 的系数
+  s2_weight: s2 的系数
   actual: 真实值
   predicted: 预测值
   test_mse: 测试集 MSE
@@ -106,25 +125,27 @@ words:
   back: 后退
   step: 单步
   reset: 重置
-  unloaded: 交互图加载失败。这张静态图显示的是默认设置。
+  unloaded: 交互图尚未加载。这张静态图显示的是默认设置。
+  printed: 这张静态图显示的是默认设置，而不是屏幕上选定的设置。
   wavelength: 波长（nm）
 
 figures:
   explorer:
-    alt: 糖尿病数据上弹性网络权重的条形图及其路径；随着 λ 增大，权重收缩到零。
+    alt: 糖尿病数据上弹性网络系数的条形图及其路径；随着 λ 增大，系数收缩到零。
     still: 糖尿病，λ = {lam}，α = {alpha}
     path: 路径
-    path_alt: α = {alpha} 时各权重随 λ 的变化，图中标出了 λ = {lam}
-    unit: 标准化权重
+    path_alt: α = {alpha} 时各系数随 λ 的变化，图中标出了 λ = {lam}
+    unit: 标准化系数
     tuned: 交叉验证
     data: 数据集
-    status: "{method}：{of} 个权重中有 {kept} 个非零。留出样本 R² = {score}"
+    status: "{method}：{of} 个系数中有 {kept} 个非零。留出样本 R² = {score}"
+    status_tuned: "{method}（交叉验证所选）：{of} 个系数中有 {kept} 个非零。留出样本 R² = {score}"
     restart: 恢复默认
     why_tuned: 交叉验证只根据训练集做选择。留出样本数量不多，别的设置可能碰巧在上面得分更高。若按这个得分来选，它就不再是公正的检验。
   pair:
-    alt: 总胆固醇与另外三个特征的组合几乎恰好成一条直线。各次重抽样中，s1 和 s2 的最小二乘权重沿一条长长的下降直线分布，弹性网络的权重则聚在零附近的一小块。
+    alt: 总胆固醇与另外三个特征的组合几乎恰好成一条直线。各次重抽样中，s1 和 s2 的最小二乘系数沿一条长长的下降直线分布，弹性网络的系数则聚在零附近的一小块。
     values: s1 几乎是多余的
-    weights: 所以它的权重飘忽不定
+    weights: 所以它的系数飘忽不定
     s1: s1，总胆固醇
     rebuilt: s2、s3 和 s5 的最佳组合
   overfit:
@@ -167,23 +188,23 @@ figures:
     y: 均方误差
   geometry:
     alt: 特征高度相关时，误差等高线与弹性网络的圆弧轮廓在边上相碰，与 Lasso 的菱形则在尖角处相碰。
-    first: 第一个权重
-    second: 第二个权重
+    first: 第一个系数
+    second: 第二个系数
     correlation: 相关系数
     plane: 误差等高线与惩罚
     optimum: 最优解
-    shared: "{method}：权重为 {first} 和 {second}。两者都保留。"
-    corner: "{method}：权重为 {first} 和 {second}。最优解位于尖角。"
+    shared: "{method}：系数为 {first} 和 {second}。两者都保留。"
+    corner: "{method}：系数为 {first} 和 {second}。最优解位于尖角。"
   corner:
-    alt: 用梯度下降，权重在零的两侧来回振荡；用坐标下降，权重到达零后就不再离开。
+    alt: 用梯度下降，系数在零的两侧来回振荡；用坐标下降，系数在第二遍到达零。
     gradient: 梯度下降
     coordinate: 坐标下降
     x: 遍历数据的次数
-    y: age 的权重
+    y: age 的系数
   threshold:
     alt: 岭回归的更新是一条平缓的直线，Lasso 的更新在零处有一段水平线，弹性网络则两者兼有。
     x: 信号 z
-    y: 新权重
+    y: 新系数
   objective:
     alt: 目标函数先陡降，后变平。在对数刻度下，它与最小值的差距几乎沿直线下降。
     values: 目标函数
@@ -195,24 +216,21 @@ figures:
     threshold: 阈值
     objective: 目标函数
     z: 信号 z
-    new_weight: 新权重
+    new_weight: 新系数
     updates: 更新次数
-    start: 所有权重从零开始。目标函数值为 {objective}。
-    status: 第 {sweep} 轮，{name}：信号 {z}，权重从 {old} 变为 {new}，目标函数值 {objective}
+    start: 所有系数从零开始。目标函数值为 {objective}。
+    status: 第 {sweep} 轮，{name}：信号 {z}，系数从 {old} 变为 {new}，目标函数值 {objective}
   sweep:
-    alt: 弹性网络权重的条形图，混合比位于岭回归与 Lasso 的正中。bmi 和 s5 的权重最大。
+    alt: 弹性网络系数的条形图，混合比位于岭回归与 Lasso 的正中。bmi 和 s5 的系数最大。
     still: 弹性网络，α = {alpha}
-    status: α = {alpha}。{method}：{of} 个权重中有 {kept} 个非零。
+    status: α = {alpha}。{method}：{of} 个系数中有 {kept} 个非零。
   side_by_side:
-    alt: 岭回归、弹性网络和 Lasso 的权重。较长的条形依次变得更长；Lasso 中 age、s2 和 s4 的权重为零。
+    alt: 岭回归、弹性网络和 Lasso 的系数。较长的条形依次变得更长；Lasso 中 age、s2 和 s4 的系数为零。
   weak_weights:
-    alt: α 接近 1 时，age、s2 和 s4 的权重变为零。s1 的权重起初为正，在零上停留一段，随后变为负。
+    alt: α 接近 1 时，age、s2 和 s4 的系数变为零。s1 的系数起初为正，在零上停留一段，随后变为负。
   two_solvers:
-    alt: 在每个特征上，我们的权重都与 scikit-learn 的重合。
+    alt: 在每个特征上，我们的系数都与 scikit-learn 的重合。
     ours: 本章实现
-  predicted:
-    alt: 测试集患者病情进展的预测值与真实值，散布在对角线周围。
-    perfect: 完美预测
   splits:
     alt: 多次随机划分的两幅直方图。我们那次划分的测试得分位于低分尾部，而弹性网络相对最小二乘的优势则偏高。
     net_title: 弹性网络的得分
@@ -222,7 +240,7 @@ figures:
     count: 划分次数
     ours: 本章划分：{value}
   spectra:
-    alt: 汽油光谱的下方是每次划分保留的波长。Lasso 的是零星的斑点；弹性网络的连成两个波段，一段权重为负，一段权重为正。
+    alt: 汽油光谱的下方是每次划分保留的波长。Lasso 的是零星的斑点；弹性网络的连成两个波段，一段系数为负，一段系数为正。
     absorbance: "{count} 份汽油样品的吸光度"
     curves: 光谱，着色处为保留的波长
     curves_alt: "{count} 条几乎相同的曲线，从 {first} 到 {last} nm"
@@ -262,24 +280,51 @@ figures:
     alt: 交叉验证误差最低的区域形成一条狭窄的山谷，贯穿大多数混合比，在靠近岭回归处弯向更大的 λ。
     below: MSE < {mse}
   paths:
-    alt: 鲍鱼数据各权重随 λ 的变化。符号相反的大权重逐渐收缩，超过 λmax 后全部为零。下方是保留的特征数，呈阶梯状，大体下降，但也有回升。
+    alt: 鲍鱼数据各系数随 λ 的变化。符号相反的大系数逐渐收缩，超过 λmax 后全部为零。下方是保留的特征数，呈阶梯状，大体下降，但也有回升。
     kept: 保留数
   unscaled:
-    alt: 不做标准化时，只有 whole 的权重很大；标准化后，shell 和 shucked 居前。
+    alt: 不做标准化时，只有 whole 的系数很大；标准化后，shell 和 shucked 居前。
     raw: 未标准化
     standardized: 已标准化
     weight: 每标准差对应的环数
-  too_strong:
-    alt: 测试误差随 λ 上升，超过最大的有效 λ 后不再变化。
   chosen_early:
     alt: 用全部样本选列时，对纯噪声的预测沿对角线分布。只用训练集选列时，预测值是一团没有形状的散点。
     leaky: 用全部样本选列
     honest: 只用训练集选列
+  p_values:
+    alt: 噪声列 p 值的两幅直方图。用选列时的样本检验，p 值堆积在零附近；用另一半样本检验，p 值分布均匀。
+    same: 用同一批样本检验
+    split: 用另一半样本检验
+    passing: p < {level} 的占 {share}
+    x: p 值
+    y: 列数占比
   wild_value:
     alt: 有四折的误差很低，随 λ 缓慢上升。第五折的误差高得多，直到 λ 最大时才降下来。
     wild: 异常样本所在的折
     others: 其余各折
     y: 留出样本 MSE
+  logistic:
+    alt: 一条直线把几名患者和几名对照者分开。取最佳的 λ 时，概率在直线两侧平缓过渡；λ 极小时，概率陡然跳变。随着 λ 减小，训练损失趋于零，测试损失则先降后升，远远超过基础比率的损失。
+    still: λ = {lam}
+    weakest: 极小的 λ
+    best: 最佳 λ
+    plane: 训练样本
+    plane_alt: 患者和对照者在两个特征上的分布，底色表示概率，系数为 {first} 和 {second}
+    features: 两个语音特征
+    sigmoid: 概率
+    sigmoid_alt: 穿行在测试样本之间的 sigmoid 曲线，其中有 {blunders} 人被很有把握地判错
+    across: 垂直于分界线的方向
+    losses: 对数损失
+    losses_alt: 损失随 λ 变化的曲线，当前训练损失为 {train}，测试损失为 {test}
+    train: 训练
+    test: 测试
+    base: 基础比率
+    status: 系数为 {first} 和 {second}。测试集对数损失 {test}。{of} 人中有 {blunders} 人被以至少 {sure}% 的把握判错。
+  calibration:
+    alt: 几乎不惩罚时，多数组的概率接近 0 或 1，离对角线很远。用调参后的弹性网络，各组沿对角线散开。
+    weak: 几乎不惩罚
+    said: 预测概率
+    found: 患者的实际比例
   resplit:
     alt: 弹性网络相对 Lasso 的优势的两幅直方图。两者都以零为中心，论文发表的优势远在右侧。
     fixed: 按论文的设置
@@ -295,17 +340,21 @@ figures:
     short_wide: 列数很多
     x: 毫秒
     sklearn: scikit-learn
-    rows: 按残差更新
+    rows: 逐行计算
     signs: 搜索符号
   race:
-    alt: 在九个问题上，我们的速度是各个对手的多少倍。多数标记位于表示一倍的竖线右侧，中等规模问题的标记则在左侧。
+    alt: 在十二个问题上，我们的速度是各个对手的多少倍。多数实心标记位于表示一倍的竖线右侧，其中二分类问题上与 scikit-learn 相比的标记最靠右。
     sklearn: scikit-learn
     glmnet: glmnet
     size: "{rows} × {columns}"
-    wide: 列多
-    tall: 行多
-    tall_by_columns: 行多，按列存储
+    wide: 高维
+    tall: 大样本
+    large: 大规模
     medium: 中等规模
+    parkinson: 帕金森病
+    breast_cancer: 乳腺癌
+    tall_classes: 大样本二分类
+    not_run: 未计时
     cv_diabetes: 糖尿病调参
     cv_abalone: 鲍鱼调参
     cv_square: 方阵调参
@@ -331,9 +380,6 @@ tables:
     median_mse: 测试集 MSE 中位数
     mean: 猜均值
     original: 最小二乘，只用原始特征
-  three_fits:
-    method: 方法
-    total: 绝对值之和
   spectra_scores:
     method: 方法
     kept: 保留数
@@ -342,27 +388,30 @@ tables:
   truths:
     method: 方法
     none: —
-    any: 三者择优
+    any: 四者择优
     tuned: 调参
     shared: 分摊
     lone: 独占
   grid:
     mix: α = {value}
+  voices:
+    method: 方法
+    none: —
+    base: 基础比率
+    weak: 几乎不惩罚
+    log_loss: 对数损失
+    accuracy: 准确率
+    kept: 保留数
   published:
     method: 方法
     published: 论文
     elastic_net: 弹性网络
     ours: 本章实现
     mended: 改正后
-  retuned:
-    method: 方法
-    median_mse: 测试集 MSE 中位数
-    naive: 弹性网络（朴素）
-    elastic_net: 弹性网络（重新缩放）
   versus:
     problem: 问题
-    wide: 列多
-    tall: 行多
+    wide: 高维
+    tall: 大样本
     medium: 中等规模
     cv_diabetes: 糖尿病调参
     cv_abalone: 鲍鱼调参
@@ -370,12 +419,21 @@ tables:
     sklearn_default: scikit-learn 默认
     glmnet_matched: glmnet 同精度
     glmnet_default: glmnet 默认
-    tall_by_columns: 行多，按列存储
+    adelie_matched: adelie 同精度
+    adelie_default: adelie 默认
+    diabetes_by_columns: 糖尿病，按列存储
+    large: 大规模
+    parkinson: 帕金森病
+    breast_cancer: 乳腺癌
+    tall_classes: 大样本二分类
+    not_run: "–"
+    tall_by_columns: 大样本，按列存储
     cv_square: 方阵调参
 
 plots:
   lab:
-    sweep: 各权重随 α 的变化。大权重变得更大，少数小权重变为零。
+    sweep: 各系数随 α 的变化。大系数变得更大，少数小系数变为零。
   your-data:
-    surface: 交叉验证误差随 λ 的变化，每个混合比一条曲线，图中标出了最佳设置和一倍标准误规则选出的设置。
-    resample: 每个特征在重抽样中得到负权重和正权重的频率。
+    tune: 交叉验证误差随 λ 的变化，每个混合比一条曲线，图中标出了最佳设置和一倍标准误规则选出的设置。
+    misses: 每个留出样本的真实值与预测值，散布在两者相等的直线周围。误差最大的十分之一已标出。
+    resample: 每个特征在重抽样中得到负系数和正系数的频率。
