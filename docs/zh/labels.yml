@@ -110,7 +110,7 @@ words:
   alpha: α
   weight: 系数
   weights: 系数
-  nonzero: 非零系数数
+  nonzero: 非零系数个数
   s1_weight: s1 的系数
   s2_weight: s2 的系数
   actual: 真实值
@@ -312,14 +312,14 @@ figures:
     plane_alt: 患者和对照者在两个特征上的分布，底色表示概率，系数为 {first} 和 {second}
     features: 两个语音特征
     sigmoid: 概率
-    sigmoid_alt: 穿行在测试样本之间的 sigmoid 曲线，其中有 {blunders} 人被很有把握地判错
+    sigmoid_alt: 位于两类测试样本之间的 sigmoid 曲线，很有把握却判错的有 {blunders} 人
     across: 垂直于分界线的方向
     losses: 对数损失
     losses_alt: 损失随 λ 变化的曲线，当前训练损失为 {train}，测试损失为 {test}
     train: 训练
     test: 测试
     base: 基础比率
-    status: 系数为 {first} 和 {second}。测试集对数损失 {test}。{of} 人中有 {blunders} 人被以至少 {sure}% 的把握判错。
+    status: 系数为 {first} 和 {second}。测试集对数损失 {test}。把握达 {sure}% 却判错：{of} 人中有 {blunders} 人。
   calibration:
     alt: 几乎不惩罚时，多数组的概率接近 0 或 1，离对角线很远。用调参后的弹性网络，各组沿对角线散开。
     weak: 几乎不惩罚
