@@ -313,7 +313,7 @@ figures:
     features: 两个语音特征
     sigmoid: 概率
     sigmoid_alt: 位于两类测试样本之间的 sigmoid 曲线，很有把握却判错的有 {blunders} 人
-    across: 垂直于分界线的方向
+    across: 横跨分界线
     losses: 对数损失
     losses_alt: 损失随 λ 变化的曲线，当前训练损失为 {train}，测试损失为 {test}
     train: 训练
