@@ -13,21 +13,26 @@ site:
   go_home: Ir al inicio del capítulo
   translated: Esta traducción la escribió un modelo de lenguaje. La versión de referencia es la inglesa.
   behind: La versión inglesa ha cambiado desde que se tradujo esta página.
-  labels_behind: Algunos rótulos de las figuras, las tablas o los menús han cambiado en la versión inglesa desde que se tradujeron.
-  program: Los listados de esta página forman un solo programa. Para ejecutarlo en tu equipo, pon {file} junto al contenido descomprimido de {files}, después de ejecutar {install}.
+  labels_behind: Algunos rótulos de las figuras, las tablas o los menús de esta página están en inglés o han cambiado desde que se tradujeron.
+  untranslated: Esta página se muestra en inglés porque su traducción falta o está desactualizada.
+  licenses: Licencias del software que ejecuta Python en la página
+  program: Los listados de esta página forman un solo programa. Para ejecutarlo en tu equipo, descomprime {files} y pon {file} en la carpeta que contiene `data`. Ejecútalo en esa carpeta con Python {python} o posterior, después de {install}.
   needs: Necesita {library}, así que se ejecuta desde la descarga.
   excerpt: Un fragmento de {file}. No se ejecuta por sí solo.
   whole_file: El archivo {file} completo, para leerlo. No forma parte del programa de esta página.
   read_english: Lee esta página en inglés.
   setup: |-
-    **Para ejecutarlo por tu cuenta**, descarga {notebook} y {files} desde la página de este cuaderno en el capítulo. Descomprime el archivo de modo que sus módulos y su carpeta `data` queden junto al cuaderno. Después, ejecuta en la carpeta del cuaderno:
+    **Para ejecutarlo por tu cuenta**, descarga {notebook} y {files} desde la página de este cuaderno en el capítulo. Descomprime el archivo y pon el cuaderno en la carpeta que contiene `data`. Después, en esa carpeta y con Python {python} o posterior, ejecuta:
 
     {install}
   search_close: Cerrar la búsqueda
   search_empty: Busca en el texto, el código y el glosario del capítulo.
-  search_none: Ninguna sección contiene todas estas palabras.
+  search_none: Ninguna sección contiene ninguna de estas palabras.
+  search_closest: Ninguna sección contiene todas las palabras. Estas son las que más se acercan.
+  search_without: "Sin: {words}"
   search_one: Una sección
   search_many: "{count} secciones"
+  search_ignored: a al antes como con cual cuales cuando de del donde el en entre es esta este esto funciona hace hacer hay la las le lo los me mi o para por porque puedo que se ser si significa sirve son su sus tratar un una usar vs y
   search_failed: No se pudo cargar la búsqueda. Revisa tu conexión y vuelve a abrirla.
   timings_behind: El código ha cambiado desde que se midieron los tiempos de esta página.
 
@@ -39,7 +44,10 @@ run:
   start_over: Restablecer
   editor: "Código Python: {listing}"
   keys: Ctrl+Enter ejecuta el código. Para salir, pulsa Esc y luego Tab.
-  undo: Usa Deshacer en el editor para recuperar tu texto.
+  undo: Deshacer
+  started_over: Has restablecido el listado. Tu código sigue guardado.
+  swap: Cambiar
+  earlier: Tu otra versión de este listado sigue guardada.
   fetching: Descargando Python, unos {size} MB la primera vez…
   progress: Descarga de Python
   starting: Iniciando Python…
@@ -49,21 +57,30 @@ run:
   done: Listo.
   done_silent: Listo. Este listado no imprime nada.
   done_below: Listo, y las salidas siguientes están al día.
+  done_partly: Listo. Algunas salidas posteriores no se recalcularon y están marcadas.
+  changed: El código cambió durante la ejecución. Vuelve a ejecutarlo.
   stopped: Detenido.
+  stopped_here: Detenido mientras se ejecutaba este listado.
+  stopped_above: Detenido mientras se ejecutaba un listado anterior.
+  stopped_below: Detenido mientras se ejecutaba un listado posterior.
+  flooded_here: Este listado imprimió demasiado y se interrumpió.
+  flooded_above: Un listado anterior imprimió demasiado y se interrumpió.
+  flooded_below: Un listado posterior imprimió demasiado y se interrumpió.
+  flood: Imprimió demasiado y se interrumpió. Busca un print dentro de un bucle, aquí o en alguna función a la que llame.
   unfinished: Este listado no terminó.
   cut: La salida es demasiado larga y se corta aquí.
   no_module: Aquí solo están Python, NumPy y los módulos del capítulo. Para otras bibliotecas hace falta la descarga.
-  failed: Este listado falló.
+  failed_here: Este listado falló.
   failed_above: Un listado anterior falló, así que este no se ejecutó.
   failed_below: Listo, pero un listado posterior falló.
   show: Mostrarlo
   no_python: No se pudo descargar Python. Revisa tu conexión y vuelve a pulsar «Ejecutar».
-  no_editor: No se pudo descargar el editor. Revisa tu conexión y vuelve a pulsar «Editar».
   crashed: Python dejó de funcionar. Pulsa «Ejecutar» para iniciarlo de nuevo. ({error})
   edited: Editado. El texto y las figuras describen el código original.
   revised: El listado del capítulo ha cambiado desde que lo editaste. «Restablecer» muestra el nuevo.
   not_kept: Este navegador no guardará tus cambios, así que se perderán cuando salgas de la página.
   stale: "Salida desactualizada: el código ha cambiado. Pulsa «Ejecutar»."
+  not_rerun: "Salida del código original, no del tuyo: {library} no puede ejecutarse en la página."
   yours: Salida de tu código editado. El texto y las figuras describen el original.
   leftover: Tu versión de {listing}, que ya no se ejecuta en esta página
   discard: Descartarla
@@ -77,7 +94,7 @@ run:
   tick: Resuelto
 
 words:
-  comma: ', '
+  comma: ", "
   ridge: Ridge
   net: Red elástica
   lasso: Lasso
@@ -89,11 +106,11 @@ words:
   mix: Mezcla α
   lam: λ
   alpha: α
-  weight: Peso
-  weights: Pesos
-  nonzero: Pesos no nulos
-  s1_weight: Peso de s1
-  s2_weight: Peso de s2
+  weight: Coeficiente
+  weights: Coeficientes
+  nonzero: Coeficientes no nulos
+  s1_weight: Coeficiente de s1
+  s2_weight: Coeficiente de s2
   actual: Real
   predicted: Predicho
   test_mse: MSE de prueba
@@ -106,25 +123,27 @@ words:
   back: Atrás
   step: Paso
   reset: Reiniciar
-  unloaded: No se pudo cargar la figura interactiva. Esta imagen fija muestra su configuración inicial.
+  unloaded: La figura interactiva no se ha cargado. Esta imagen fija muestra su configuración inicial.
+  printed: Esta imagen fija muestra la configuración inicial, no la elegida en la pantalla.
   wavelength: Longitud de onda (nm)
 
 figures:
   explorer:
-    alt: Los pesos de la red elástica en los datos de diabetes, como barras, y sus trayectorias, que se contraen hasta cero al crecer λ.
+    alt: Los coeficientes de la red elástica en los datos de diabetes, como barras, y sus trayectorias, que se contraen hasta cero al crecer λ.
     still: Diabetes, λ = {lam}, α = {alpha}
     path: Trayectorias
-    path_alt: cada peso en función de λ con α = {alpha}, con una marca en λ = {lam}
-    unit: Peso estandarizado
+    path_alt: cada coeficiente en función de λ con α = {alpha}, con una marca en λ = {lam}
+    unit: Coeficiente estandarizado
     tuned: Validación cruzada
     data: Datos
-    status: "{method}: {kept} de {of} pesos no nulos. R² de prueba = {score}"
+    status: "{method}: {kept} de {of} coeficientes no nulos. R² de prueba = {score}"
+    status_tuned: "{method}, por validación cruzada: {kept} de {of} coeficientes no nulos. R² de prueba = {score}"
     restart: Restablecer
-    why_tuned: La validación cruzada elige solo con las filas de entrenamiento. Las de prueba son una muestra pequeña, así que otra configuración puede puntuar más alto en ellas por azar. Elegir según esa puntuación la invalidaría como prueba.
+    why_tuned: La validación cruzada elige solo con las filas de entrenamiento. Las de prueba son una muestra pequeña, así que otra configuración puede lograr en ellas un R² mayor por azar. Si eligiéramos por ese R², dejarían de servir como prueba.
   pair:
-    alt: El colesterol total, frente a una combinación de otras tres variables, queda casi exactamente sobre una recta. En las distintas remuestras, los pesos de mínimos cuadrados de s1 y s2 siguen una larga recta descendente, y los de la red elástica forman una pequeña mancha cerca de cero.
+    alt: El colesterol total, frente a una combinación de otras tres variables, queda casi exactamente sobre una recta. En las distintas remuestras, los coeficientes de mínimos cuadrados de s1 y s2 siguen una larga recta descendente, y los de la red elástica forman una pequeña mancha cerca de cero.
     values: s1 es casi redundante
-    weights: Por eso su peso es inestable
+    weights: Y su coeficiente, inestable
     s1: s1, colesterol total
     rebuilt: Mejor combinación de s2, s3 y s5
   overfit:
@@ -167,23 +186,23 @@ figures:
     y: Error cuadrático medio
   geometry:
     alt: Con variables muy correlacionadas, la curva de nivel del error toca el contorno redondeado de la red elástica en un lado, y el rombo del lasso en una esquina.
-    first: Primer peso
-    second: Segundo peso
+    first: Primer coeficiente
+    second: Segundo coeficiente
     correlation: Correlación
     plane: Curvas de error y penalización
     optimum: Óptimo
-    shared: "{method}: los pesos son {first} y {second}. Se conservan las dos variables."
-    corner: "{method}: los pesos son {first} y {second}. El óptimo está en una esquina."
+    shared: "{method}: los coeficientes son {first} y {second}. Se conservan las dos variables."
+    corner: "{method}: los coeficientes son {first} y {second}. El óptimo está en una esquina."
   corner:
-    alt: Con pasos de gradiente, el peso zigzaguea a uno y otro lado del cero. Con el descenso por coordenadas, llega a cero y ahí se queda.
-    gradient: Descenso por gradiente
+    alt: Con pasos de gradiente, el coeficiente zigzaguea a uno y otro lado del cero. Con el descenso por coordenadas, llega a cero en la segunda pasada.
+    gradient: Descenso de gradiente
     coordinate: Descenso por coordenadas
     x: Pasadas por los datos
-    y: Peso de age
+    y: Coeficiente de age
   threshold:
     alt: La actualización es una recta de poca pendiente con ridge, una recta con un tramo plano en cero con el lasso, y ambas cosas a la vez con la red elástica.
     x: Señal z
-    y: Nuevo peso
+    y: Nuevo coeficiente
   objective:
     alt: La función objetivo cae bruscamente y se aplana. En escala logarítmica, su distancia al mínimo baja casi en línea recta.
     values: Función objetivo
@@ -195,26 +214,23 @@ figures:
     threshold: Umbral
     objective: Función objetivo
     z: Señal z
-    new_weight: Nuevo peso
+    new_weight: Nuevo coeficiente
     updates: Actualizaciones
-    start: Todos los pesos empiezan en cero. La función objetivo vale {objective}.
-    status: "Barrido {sweep}, {name}: señal {z}, peso de {old} a {new}, función objetivo {objective}"
+    start: Todos los coeficientes empiezan en cero. La función objetivo vale {objective}.
+    status: "Barrido {sweep}, {name}: señal {z}, coeficiente de {old} a {new}, función objetivo {objective}"
   sweep:
-    alt: Los pesos de la red elástica, como barras, a medio camino entre ridge y el lasso. Los mayores son los de bmi y s5.
+    alt: Los coeficientes de la red elástica, como barras, a medio camino entre ridge y el lasso. Los mayores son los de bmi y s5.
     still: Red elástica, α = {alpha}
-    status: "α = {alpha}. {method}: {kept} de {of} pesos no nulos."
+    status: "α = {alpha}. {method}: {kept} de {of} coeficientes no nulos."
   side_by_side:
-    alt: Los pesos de ridge, la red elástica y el lasso. Las barras grandes se alargan de un método al siguiente, y el lasso tiene ceros en age, s2 y s4.
+    alt: Los coeficientes de ridge, la red elástica y el lasso. Las barras grandes se alargan de un método al siguiente, y el lasso tiene ceros en age, s2 y s4.
   weak_weights:
-    alt: Los pesos de age, s2 y s4 llegan a cero cuando α se acerca a 1. El de s1 empieza siendo positivo, se queda un tramo en cero y se vuelve negativo.
+    alt: Los coeficientes de age, s2 y s4 llegan a cero cuando α se acerca a 1. El de s1 empieza siendo positivo, se queda un tramo en cero y se vuelve negativo.
   two_solvers:
-    alt: Nuestros pesos y los de scikit-learn coinciden en todas las variables.
+    alt: Nuestros coeficientes y los de scikit-learn coinciden en todas las variables.
     ours: Nuestro
-  predicted:
-    alt: El avance predicho frente al real en los pacientes de prueba, con los puntos dispersos alrededor de la diagonal.
-    perfect: Predicción perfecta
   splits:
-    alt: Dos histogramas de particiones aleatorias. La nuestra está en la cola inferior de las puntuaciones de prueba, y en la zona alta de la ventaja de la red elástica sobre los mínimos cuadrados.
+    alt: Dos histogramas de particiones aleatorias. La nuestra está en la cola inferior del R² de prueba, y en la zona alta de la ventaja de la red elástica sobre los mínimos cuadrados.
     net_title: R² de la red elástica
     net_axis: R² de prueba
     advantage_title: Ventaja sobre mínimos cuadrados
@@ -222,7 +238,7 @@ figures:
     count: Particiones
     ours: "La nuestra: {value}"
   spectra:
-    alt: Bajo los espectros de gasolina, las longitudes de onda conservadas en cada partición. Las del lasso son motas dispersas. Las de la red elástica forman dos bandas continuas, una de pesos negativos y otra de positivos.
+    alt: Bajo los espectros de gasolina, las longitudes de onda conservadas en cada partición. Las del lasso son motas sueltas. Las de la red elástica forman dos bandas continuas, una de coeficientes negativos y otra de positivos.
     absorbance: Luz absorbida por {count} gasolinas
     curves: Espectros, con lo conservado en color
     curves_alt: "{count} curvas casi iguales, de {first} a {last} nm"
@@ -262,28 +278,55 @@ figures:
     alt: Los menores errores de validación cruzada forman un valle estrecho que atraviesa la mayoría de las mezclas y, cerca de ridge, se curva hacia valores mayores de λ.
     below: MSE < {mse}
   paths:
-    alt: Cada peso de los datos de abulón en función de λ. Los pesos grandes y opuestos se contraen, y todos valen cero más allá de λmax. Debajo, el número de pesos no nulos es una escalera que casi siempre baja, pero que también sube.
+    alt: Cada coeficiente de los datos de abulón en función de λ. Los coeficientes grandes y opuestos se contraen, y todos valen cero más allá de λmax. Debajo, el número de coeficientes no nulos es una escalera que casi siempre baja, pero que también sube.
     kept: No nulos
   unscaled:
-    alt: Con las columnas sin escalar, el único peso grande es el de whole. Con las columnas estandarizadas, dominan shell y shucked.
+    alt: Con las columnas sin escalar, el único coeficiente grande es el de whole. Con las columnas estandarizadas, dominan shell y shucked.
     raw: Sin escalar
     standardized: Estandarizadas
     weight: Anillos por desviación estándar
-  too_strong:
-    alt: El error de prueba sube con λ y es plano más allá del mayor λ útil.
   chosen_early:
     alt: Con las columnas elegidas con todas las filas, las predicciones de puro ruido siguen la diagonal. Con las elegidas con las filas de entrenamiento, forman una nube sin forma.
     leaky: Elegidas con todas las filas
     honest: Solo con las de entrenamiento
+  p_values:
+    alt: Dos histogramas de los valores p de columnas de ruido. En las filas que sirvieron para elegir las columnas, se acumulan cerca de cero. En la otra mitad de las filas, se reparten de manera uniforme.
+    same: Contraste en las mismas filas
+    split: Contraste en la otra mitad
+    passing: "{share} con p < {level}"
+    x: Valor p
+    y: Proporción de columnas
   wild_value:
     alt: Cuatro pliegues tienen un error bajo que sube suavemente con λ. El del quinto es mucho mayor, y solo baja con los λ más grandes.
-    wild: Pliegue de la fila disparatada
+    wild: Pliegue de la fila atípica
     others: Los demás pliegues
     y: MSE del pliegue reservado
+  logistic:
+    alt: Una recta separa a unos pocos pacientes de unos pocos controles. Al cruzarla, la probabilidad cambia con suavidad si λ es el mejor, y de golpe si λ es diminuto. Al reducir λ, la pérdida de entrenamiento tiende a cero, mientras que la de prueba baja y luego sube muy por encima de la de la tasa base.
+    still: λ = {lam}
+    weakest: λ diminuto
+    best: Mejor λ
+    plane: Datos de entrenamiento
+    plane_alt: pacientes y controles según dos variables, con el color de su probabilidad, para los coeficientes {first} y {second}
+    features: Dos variables de la voz
+    sigmoid: Probabilidad
+    sigmoid_alt: una sigmoide entre las personas de prueba, que se equivoca con mucha seguridad en {blunders} de ellas
+    across: Al cruzar la recta
+    losses: Pérdida logarítmica
+    losses_alt: curvas en función de λ, ahora en {train} con las personas de entrenamiento y {test} con las de prueba
+    train: Entrenamiento
+    test: Prueba
+    base: Tasa base
+    status: "Coeficientes {first} y {second}. Pérdida de prueba: {test}. Fallos con un {sure}% de seguridad: {blunders} de {of}."
+  calibration:
+    alt: Casi sin penalizar, la mayoría de los grupos reciben una probabilidad cercana a 0 o a 1 y quedan lejos de la diagonal. Con la red elástica optimizada, los grupos se reparten a lo largo de ella.
+    weak: Casi sin penalizar
+    said: Probabilidad predicha
+    found: Proporción de pacientes
   resplit:
     alt: Dos histogramas de la mejora de la red elástica sobre el lasso. Ambos se centran en cero, y la mejora publicada queda muy a la derecha.
     fixed: Configuración del artículo
-    tuned: Afinando en cada partición
+    tuned: Optimizada en cada partición
     published: "Publicada: {gain}"
     x: Mejora sobre el lasso
     count: Particiones
@@ -298,17 +341,21 @@ figures:
     rows: Barridos con filas
     signs: Búsqueda de signos
   race:
-    alt: Nuestra velocidad como múltiplo de la de cada rival, en nueve problemas. La mayoría de las marcas quedan a la derecha de la línea del uno; las del problema mediano, a su izquierda.
+    alt: Nuestra velocidad como múltiplo de la de cada rival, en doce problemas. La mayoría de las marcas rellenas quedan a la derecha de la línea del uno, y las más alejadas son las de scikit-learn con respuestas de sí o no.
     sklearn: scikit-learn
     glmnet: glmnet
     size: "{rows} × {columns}"
     wide: Ancho
     tall: Alto
-    tall_by_columns: Alto, por columnas
+    large: Grande
     medium: Mediano
-    cv_diabetes: Afinar diabetes
-    cv_abalone: Afinar abulón
-    cv_square: Afinar cuadrado
+    parkinson: Parkinson
+    breast_cancer: Cáncer de mama
+    tall_classes: Alto, sí o no
+    not_run: sin medir
+    cv_diabetes: CV, diabetes
+    cv_abalone: CV, abulón
+    cv_square: CV, cuadrado
     x: Velocidad relativa al rival
 
 tables:
@@ -331,9 +378,6 @@ tables:
     median_mse: Mediana del MSE de prueba
     mean: Predecir la media
     original: Mínimos cuadrados, solo con las variables originales
-  three_fits:
-    method: Método
-    total: Magnitud total
   spectra_scores:
     method: Método
     kept: Conserva
@@ -343,39 +387,51 @@ tables:
     method: Método
     none: —
     any: Cualquiera de estos
-    tuned: afinado
+    tuned: optimizado
     shared: Compartido
     lone: Único
   grid:
     mix: α = {value}
+  voices:
+    method: Método
+    none: —
+    base: Tasa base
+    weak: Casi sin penalizar
+    log_loss: Pérdida
+    accuracy: Exactitud
+    kept: Conserva
   published:
     method: Método
     published: Artículo
     elastic_net: Red elástica
     ours: Nuestro
     mended: Corregido
-  retuned:
-    method: Método
-    median_mse: Mediana del MSE de prueba
-    naive: Red elástica ingenua
-    elastic_net: Red elástica reescalada
   versus:
     problem: Problema
     wide: Ancho
     tall: Alto
     medium: Mediano
-    cv_diabetes: Afinar diabetes
-    cv_abalone: Afinar abulón
+    cv_diabetes: CV, diabetes
+    cv_abalone: CV, abulón
     sklearn_matched: scikit-learn, igualada
     sklearn_default: scikit-learn, por defecto
     glmnet_matched: glmnet, igualada
     glmnet_default: glmnet, por defecto
+    adelie_matched: adelie, igualada
+    adelie_default: adelie, por defecto
+    diabetes_by_columns: Diabetes, por columnas
+    large: Grande
+    parkinson: Parkinson
+    breast_cancer: Cáncer de mama
+    tall_classes: Alto, sí o no
+    not_run: –
     tall_by_columns: Alto, por columnas
-    cv_square: Afinar cuadrado
+    cv_square: CV, cuadrado
 
 plots:
   lab:
-    sweep: Cada peso en función de α. Los pesos grandes crecen y algunos pequeños llegan a cero.
+    sweep: Cada coeficiente en función de α. Los coeficientes grandes crecen y algunos pequeños llegan a cero.
   your-data:
-    surface: El error de validación cruzada en función de λ, con una curva por mezcla y marcas en la mejor opción y en la de un error estándar.
-    resample: Para cada variable, la frecuencia con que las remuestras le dan un peso negativo y un peso positivo.
+    tune: El error de validación cruzada en función de λ, con una curva por mezcla y marcas en la mejor opción y en la de un error estándar.
+    misses: La respuesta real de cada fila reservada frente a su predicción, alrededor de la recta en la que ambas coinciden. Está marcada la décima parte con los mayores errores.
+    resample: Para cada variable, la frecuencia con que las remuestras le dan un coeficiente negativo y un coeficiente positivo.
