@@ -134,11 +134,11 @@ figures:
     path: Trayectorias
     path_alt: cada coeficiente en función de λ con α = {alpha}, con una marca en λ = {lam}
     unit: Coeficiente estandarizado
-    tuned: Validación cruzada
+    tuned: Val. cruzada
     data: Datos
     status: "{method}: {kept} de {of} coeficientes no nulos. R² de prueba = {score}"
-    status_tuned: "{method}, por validación cruzada: {kept} de {of} coeficientes no nulos. R² de prueba = {score}"
-    restart: Restablecer
+    status_tuned: "{method} (val. cruzada): {kept} de {of} coef. no nulos. R² de prueba = {score}"
+    restart: Reiniciar
     why_tuned: La validación cruzada elige solo con las filas de entrenamiento. Las de prueba son una muestra pequeña, así que otra configuración puede lograr en ellas un R² mayor por azar. Si eligiéramos por ese R², dejarían de servir como prueba.
   pair:
     alt: El colesterol total, frente a una combinación de otras tres variables, queda casi exactamente sobre una recta. En las distintas remuestras, los coeficientes de mínimos cuadrados de s1 y s2 siguen una larga recta descendente, y los de la red elástica forman una pequeña mancha cerca de cero.
@@ -306,9 +306,9 @@ figures:
     still: λ = {lam}
     weakest: λ diminuto
     best: Mejor λ
-    plane: Datos de entrenamiento
+    plane: Entrenamiento
     plane_alt: pacientes y controles según dos variables, con el color de su probabilidad, para los coeficientes {first} y {second}
-    features: Dos variables de la voz
+    features: Dos variables
     sigmoid: Probabilidad
     sigmoid_alt: una sigmoide entre las personas de prueba, que se equivoca con mucha seguridad en {blunders} de ellas
     across: Al cruzar la recta
@@ -380,14 +380,14 @@ tables:
     original: Mínimos cuadrados, solo con las variables originales
   spectra_scores:
     method: Método
-    kept: Conserva
+    kept: Vars.
     overlap: En común
     none: —
   truths:
     method: Método
     none: —
     any: Cualquiera de estos
-    tuned: optimizado
+    tuned: por CV
     shared: Compartido
     lone: Único
   grid:
@@ -399,7 +399,7 @@ tables:
     weak: Casi sin penalizar
     log_loss: Pérdida
     accuracy: Exactitud
-    kept: Conserva
+    kept: Vars.
   published:
     method: Método
     published: Artículo
