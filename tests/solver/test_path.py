@@ -15,6 +15,7 @@ from sklearn.linear_model import ElasticNet
 from elastic_net import Standardizer, coordinate_descent, kkt_violation, lambda_max
 from elastic_net_parts.solver import cholesky as cholesky_module
 from elastic_net_parts.solver import problem as problem_module
+from elastic_net_parts.solver import walk as walk_module
 from elastic_net_path import elastic_net_path
 
 RAW, Y = load_diabetes(scaled=False, return_X_y=True)
@@ -82,10 +83,11 @@ def test_so_they_do_with_numpy_alone(problem):
 
 @settings(max_examples=150)
 @given(awkward_problems())
-def test_so_they_do_when_factors_are_always_reused(problem):
+def test_so_they_do_when_every_system_counts_as_large_and_hard(problem):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(problem_module, "LARGE", 1)
         patch.setattr(cholesky_module, "MOST_CHANGES", 1)
+        patch.setattr(walk_module, "LABORED", 1)
         certified(*problem)
 
 
@@ -342,3 +344,23 @@ def test_large_systems_share_their_factors(systems, alpha):
     large = problem_module.LARGE
     factored = sum(size >= large for size in systems)
     assert 0 < factored < np.sum((W != 0).sum(axis=1) >= large)
+
+
+@pytest.mark.parametrize("lapack", [cholesky_module.lapack, None])
+def test_sharpened_guesses_change_the_work_and_not_the_fits(monkeypatch, lapack):
+    monkeypatch.setattr(cholesky_module, "lapack", lapack)
+    X, y = correlated(280, 280, rho=0)
+    lams = grid(X, y, 0.5, count=50)
+    solved, solve = [], problem_module.Gram.solve
+
+    def counted(*given):
+        solved.append(walk_module.LABORED)
+        return solve(*given)
+
+    monkeypatch.setattr(problem_module.Gram, "solve", counted)
+    usual = walk_module.LABORED
+    sharp, _ = certified(X, y, lams, 0.5)
+    monkeypatch.setattr(walk_module, "LABORED", np.inf)
+    plain, _ = certified(X, y, lams, 0.5)
+    assert_allclose(sharp, plain, atol=1e-6)
+    assert solved.count(usual) < solved.count(np.inf)

@@ -1,7 +1,7 @@
 """Symmetric linear systems, by LAPACK where SciPy provides it and by NumPy if not."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import numpy as np
@@ -16,13 +16,20 @@ except ImportError:  # as in a browser: the same answers, a little later
 Solver = Callable[[Array], Array]  # from a right-hand side to a solution
 
 DAMPING = 1e-13  # added to a diagonal, relative to it, so that it may be singular
-MOST_CHANGES = 0.1  # the share of columns that may differ from those of kept factors
+MOST_CHANGES = 0.2  # the share of columns that may differ from those of kept factors
 LEFT_OVER = 2e-11  # how much of a right-hand side they may leave unexplained
 SHRINK = 8  # the least that a pass must divide it by, to be cheaper than new factors
 NOT_SOLVED = (
     "No fit met the optimality conditions to 1e-9: some columns are so nearly "
     "dependent that rounding decides their weights. Raise lam or drop such columns."
 )
+
+
+def times(matrix: Array, x: Array) -> Array:
+    """A symmetric matrix times a vector. BLAS reads only half of the matrix."""
+    if lapack is None:
+        return matrix.dot(x)
+    return blas.dsymv(1.0, matrix.T, x, lower=True)
 
 
 def eigen(matrix: Array) -> tuple[Array, Array]:
@@ -68,6 +75,11 @@ def forward(L: Array, rhs: Array) -> Array:
     return blas.dtrsv(L, rhs, lower=True)
 
 
+def forward_rows(L: Array, rows: Array) -> Array:
+    """Solve L·x = row for each of the rows, which it uses up."""
+    return blas.dtrsm(1.0, L, rows.T, lower=True, overwrite_b=True).T
+
+
 def backward(L: Array, rhs: Array) -> Array:
     """Solve Lᵀ·x = rhs."""
     return blas.dtrsv(L, rhs, lower=True, trans=True)
@@ -98,6 +110,7 @@ class Factored:
     l2: Array
     L: Array
     latest: Array  # the last solution found, for all of G's columns
+    borders: dict[int, Array] = field(default_factory=dict)  # see `border`
 
     def solve(
         self, G: Array, active: Array, l2: Array, rhs: Array
@@ -108,7 +121,7 @@ class Factored:
         is_new = is_active.copy()
         is_new[self.columns] = False
         added = is_new.nonzero()[0]
-        dropped = (~is_active[self.columns]).nonzero()[0]
+        dropped = self.columns[~is_active[self.columns]]
         if len(added) + len(dropped) > MOST_CHANGES * len(active):
             return None
         penalty, wanted, drift = np.zeros((3, len(G)))
@@ -120,36 +133,45 @@ class Factored:
         except np.linalg.LinAlgError:
             return None
         x = self.latest = corrected(solve, drift, wanted, self.latest)
-        Gx = blas.dsymv(1.0, G.T, x)  # reads only half of G
+        Gx = times(G, x)
         left_over = (wanted - Gx - penalty * x)[active]
         return (x[active], Gx) if np.abs(left_over).max() < 2 * LEFT_OVER else None
 
-    def bordered(self, G: Array, l2: Array, added: Array, dropped: Array) -> Solver:
-        """A solver for these columns plus `added`, less those at positions `dropped`.
+    def border(self, G: Array, added: Array, dropped: Array) -> Array:
+        """A row for each change, solved through L. Most were met before, and kept.
 
-        Each change borders the system with one more row and column: an added column
-        brings its products, and a dropped one an equation that holds it at zero.
+        An added column brings its products, and a dropped one an equation that holds
+        it at zero.
+        """
+        entering = [j for j in added.tolist() if j not in self.borders]
+        leaving = [j for j in dropped.tolist() if j not in self.borders]
+        if entering or leaving:
+            products = G.take(entering, axis=0).take(self.columns, axis=1)
+            picks = np.equal.outer(leaving, self.columns)
+            rows = forward_rows(self.L, np.concatenate([products, picks]))
+            self.borders.update(zip(entering + leaving, rows, strict=True))
+        border = [self.borders[j] for j in added.tolist() + dropped.tolist()]
+        return np.array(border).reshape(len(border), len(self.columns))
+
+    def bordered(self, G: Array, l2: Array, added: Array, dropped: Array) -> Solver:
+        """A solver for these columns plus `added`, less `dropped`.
+
+        Each change borders the system with one more row and column.
         """
         m = len(added)
-        changes = m + len(dropped)
-        products = G.take(added, axis=0)
-        border = np.zeros((changes, len(self.columns)))
-        border[:m] = products.take(self.columns, axis=1)
-        border[np.arange(m, changes), dropped] = 1
-        border = blas.dtrsm(1.0, self.L, border.T, lower=True, overwrite_b=True)
-        schur = -border.T.dot(border)  # the Schur complement, once it has its corner
-        schur[:m, :m] += products.take(added, axis=1) + np.diag(l2[added])
+        border = self.border(G, added, dropped)
+        schur = -border.dot(border.T)  # the Schur complement, once it has its corner
+        schur[:m, :m] += G[added[:, None], added] + np.diag(l2[added])
         solve_schur = factor_indefinite(schur)
-        held_at_zero = self.columns[dropped]
 
         def solve(rhs: Array) -> Array:
             halfway = forward(self.L, rhs[self.columns])
-            left = -halfway.dot(border)
+            left = -border.dot(halfway)
             left[:m] += rhs[added]
             extras = solve_schur(left)
             x = np.zeros(len(G))
-            x[self.columns] = backward(self.L, halfway - border.dot(extras))
-            x[held_at_zero] = 0
+            x[self.columns] = backward(self.L, halfway - extras.dot(border))
+            x[dropped] = 0
             x[added] = extras[:m]
             return x
 

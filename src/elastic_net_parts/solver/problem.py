@@ -7,11 +7,12 @@ A column's *pull*, c − Gv, is its mean product with the residual.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from elastic_net import Array
-from elastic_net_parts.solver.cholesky import DAMPING, Factored, eigen, factor
+from elastic_net_parts.solver.cholesky import DAMPING, Factored, eigen, factor, times
 
 LARGE = 200  # unknowns. From here up, adapting old factors beats making new ones.
 System = Callable[[Array], tuple[Array, Array]]  # from a right-hand side to x and Gx
@@ -27,6 +28,7 @@ class Solving:
     """Remembers the last linear system, which Newton's method asks for repeatedly."""
 
     last: tuple[bytes, System] | None = None
+    large_solves = 0  # a count, by which the walk can tell that fits are getting hard
 
     def solve(self, active: Array, l2: Array, rhs: Array) -> tuple[Array, Array]:
         """The x with (G + l2)·x = rhs among the active columns, and all of Gx."""
@@ -55,7 +57,16 @@ class Gram(Solving):
     def pull(self, V: Array) -> Array:
         return self.c - self.explained(V)
 
+    @cached_property
+    def steepest(self) -> float:
+        """Roughly G's largest eigenvalue, by the power method."""
+        direction = self.c
+        for _ in range(10):
+            direction = times(self.G, direction / np.linalg.norm(direction))
+        return float(np.linalg.norm(direction))
+
     def solve(self, active: Array, l2: Array, rhs: Array) -> tuple[Array, Array]:
+        self.large_solves += len(active) >= LARGE
         if self.kept and (found := self.kept.solve(self.G, active, l2, rhs)):
             return found
         return super().solve(active, l2, rhs)
@@ -96,6 +107,7 @@ class Wide(Solving):
     c: Array
     target: Array  # y, scaled like a row of Z, so that c = Z·target
     recent: tuple[Array, Array] | None = None  # the last columns in play, and their G
+    gathered: tuple[bytes, Array] | None = None  # the last answer of `rows_of`
 
     def explained(self, V: Array) -> Array:
         return V @ self.Z @ self.Z.T
@@ -139,13 +151,21 @@ class Wide(Solving):
         beyond_reach = damping * np.linalg.solve(shifted, residuals.T)
         return np.vecdot(residuals, residuals - beyond_reach.T)
 
+    def rows_of(self, columns: Array) -> Array:
+        """Z[columns], kept for a second use: they lie far apart if X is by rows."""
+        key = columns.tobytes()
+        if self.gathered is None or self.gathered[0] != key:
+            self.gathered = None  # frees its memory first
+            self.gathered = key, self.Z[columns]
+        return self.gathered[1]
+
     def pulls_left(self, V: Array, b: Array, columns: Array) -> Array:
         """Every column's pull, for fits that have weights on these columns alone."""
-        return (self.target - V @ self.Z[columns]) @ self.Z.T
+        return (self.target - V @ self.rows_of(columns)) @ self.Z.T
 
     def restricted(self, columns: Array) -> "Gram | Wide":
         """The problem with these columns alone, in whichever form is cheaper."""
-        rows = self.Z[columns]
+        rows = self.rows_of(columns)
         room = max(self.Z.size / 2, 10_000)  # keeps memory near the size of X
         is_narrow = len(columns) <= max(3 * len(self.target), 300)
         if is_narrow and len(columns) ** 2 <= room:

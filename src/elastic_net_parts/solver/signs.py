@@ -12,12 +12,14 @@ weight's *signal*, z = pull + v, the number that coordinate descent would thresh
 import numpy as np
 
 from elastic_net import Array, soft_threshold
-from elastic_net_parts.solver.cholesky import NOT_SOLVED
-from elastic_net_parts.solver.problem import Problem
+from elastic_net_parts.solver.cholesky import NOT_SOLVED, times
+from elastic_net_parts.solver.problem import Gram, Problem
 
 TOLERANCE = 1e-10  # on the optimality conditions: a tenth of what is promised
 TIE = 1e-12  # a weight this close to entering stays at exactly zero
 SWAPS = 10  # guesses at the signs before they are taken to be going in circles
+STEPS = 10  # of gradient descent, to sharpen a guess
+MOMENTUM = 0.9  # the share of each such step that carries over to the next
 
 
 def unmet(pull: Array, V: Array, l1: Array, l2: Array) -> Array:
@@ -43,6 +45,21 @@ def signs_wanted(z: Array, edge: Array) -> Array:
 def mended(signs: Array, wanted: Array) -> Array:
     """The next guess: as wanted, except that a weight which overshot zero drops out."""
     return wanted * (wanted != -signs)
+
+
+def sharpened(problem: Gram, guess: Array, l1: Array, l2: Array) -> Array:
+    """A better guess at the signals, from a few thresholded steps down the gradient.
+
+    They end far from the optimum, but mend signs that would each cost a large solve.
+    """
+    rate = 1 / problem.steepest
+    edge, shrink = rate * l1, 1 + rate * l2
+    v = before = soft_threshold(guess, l1) / (1 + l2)
+    for _ in range(STEPS):
+        ahead = v + MOMENTUM * (v - before)
+        moved = ahead + rate * (problem.c - times(problem.G, ahead))
+        before, v = v, soft_threshold(moved, edge) / shrink
+    return moved / rate
 
 
 def solve_given_signs(

@@ -13,15 +13,17 @@ import numpy as np
 
 from elastic_net import Array
 from elastic_net_parts.solver.problem import Gram, Problem
-from elastic_net_parts.solver.signs import TIE, swap
+from elastic_net_parts.solver.signs import TIE, sharpened, swap
 
 FEW_COLUMNS = 32  # up to here, even a wild guess is soon mended
+LABORED = 4  # once a large fit takes this many solves, guesses are worth sharpening
 STRIDE = 0.83  # about the most that L1 should shrink from one fit to the next
 DEEPEST = 1e-5  # below this share of the top L1, the signs hardly change
 BATCH = 10  # fits between two looks at all the columns of a wide problem
 REACH = 0.6  # how far L1 may shrink in that time
 SPARE = 40  # idle columns that screening keeps in play, to be safe,
 MARGIN = 1.3  # on top of this many times those that it expects
+TRUST = 0.7  # paths bend, so it ranks columns by this share of their guessed move
 
 
 class Fit(NamedTuple):
@@ -52,21 +54,28 @@ def by_swapping(
     problem: Problem, L1: Array, L2: Array, units: Array, before: Fit, last: Fit
 ) -> Iterator[Fit]:
     """The fits that follow `before` and `last`, with every column in play."""
-    squares = units**2
+    squares, is_hard = units**2, False
     for one, two in zip(L1.tolist(), L2.tolist(), strict=True):
         guess = extrapolated(before, last, one + two)
-        v, z = swap(problem, guess, last.v, one / units, two / squares)
+        l1, l2 = one / units, two / squares
+        if is_hard and one > 0 and isinstance(problem, Gram):
+            guess = sharpened(problem, guess, l1, l2)
+        so_far = problem.large_solves
+        v, z = swap(problem, guess, last.v, l1, l2)
+        is_hard = is_hard or problem.large_solves - so_far >= LABORED
         before, last = last, Fit(v, z, one + two)
         yield last
 
 
 def likeliest(guess: Array, last: Fit, l1: Array, missed: Array) -> Array:
     """The columns that are in, expected or once missed, and the nearest others."""
-    distance = l1 - np.abs(guess)
-    distance[(last.v != 0) | missed] = -np.inf
-    count = int(np.count_nonzero(distance < 0) * MARGIN) + SPARE
-    if 2 * count > len(distance):  # too many for screening to pay
-        return np.arange(len(distance))
+    is_sure = (last.v != 0) | missed
+    is_expected = is_sure | (np.abs(guess) > l1)
+    count = int(np.count_nonzero(is_expected) * MARGIN) + SPARE
+    if 2 * count > len(guess):  # too many for screening to pay
+        return np.arange(len(guess))
+    tempered = last.z + TRUST * (guess - last.z)
+    distance = np.where(is_sure, -np.inf, l1 - np.abs(tempered))
     return np.sort(distance.argpartition(count)[:count])
 
 
