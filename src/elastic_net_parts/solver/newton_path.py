@@ -8,11 +8,12 @@ import numpy as np
 from elastic_net import Array
 from elastic_net_parts.solver.cholesky import eigen
 from elastic_net_parts.solver.classes import Classes
-from elastic_net_parts.solver.newton import optimum
+from elastic_net_parts.solver.newton import downhill, optimum
 from elastic_net_parts.solver.signs import TOLERANCE, unmet
 from elastic_net_parts.solver.walk import Fit, walk
 
 FARTHEST_GUESS = 1.5  # how far a guess may reach, in steps as long as the last one
+FLUNG = -10.0  # a row with a lower margin has too little curvature for Newton's method
 
 
 def projected(before: Fit, last: Fit, strength: float) -> tuple[Array, float]:
@@ -35,7 +36,10 @@ def by_newton(
     squares = units**2
     for one, two in zip(L1.tolist(), L2.tolist(), strict=True):
         guess = classes.at(*projected(before, last, one + two))
-        best = optimum(classes, guess, one / units, two / squares)
+        l1, l2 = one / units, two / squares
+        if guess.margins.min() < FLUNG:  # so make sure that it beats the last fit
+            guess = downhill(classes, classes.at(last.v, last.b), guess, l1, l2)
+        best = optimum(classes, guess, l1, l2)
         before, last = last, Fit(best.v, best.pull + best.v, one + two, best.b)
         yield last
 
