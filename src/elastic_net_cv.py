@@ -8,7 +8,8 @@ In elastic_net_parts, solver/trials.py fits one fold and solver/surface.py the g
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache, partial
 from numbers import Integral
 from typing import Any
@@ -177,7 +178,7 @@ def is_on_edge(best: Choice, alphas: Array, lams: Array) -> bool:
 
 def choose(surface: Surface, alphas: Array, fit_all_rows: Refit) -> CrossValidation:
     """What a surface recommends, refitted."""
-    grid, fold_errors = surface
+    grid, fold_errors, is_unfinished = surface
     errors = fold_errors.mean(axis=0)
     standard_errors = standard_error(fold_errors)
 
@@ -189,7 +190,7 @@ def choose(surface: Surface, alphas: Array, fit_all_rows: Refit) -> CrossValidat
         Choice(float(grid[at]), alpha, W[k], float(b[k]), float(errors[at]), at)
         for k, at in enumerate([(row, lowest), (row, simplest)])
     )
-    on_edge = is_on_edge(best, alphas, grid[row])
+    on_edge = is_unfinished or is_on_edge(best, alphas, grid[row])
     return CrossValidation(
         alphas, grid, fold_errors, errors, standard_errors, best, one_se, on_edge
     )
@@ -210,11 +211,9 @@ def tune(
     fit_all_rows = cache(fit_all_rows)  # a deeper grid often has the same winners
     surfaces = deepening(folds, alphas, automatic_grid(alphas))
     result = choose(next(surfaces), alphas, fit_all_rows)
-    try:
+    with suppress(RuntimeError):  # from there down, rounding decides the weights
         for surface in surfaces:
             result = choose(surface, alphas, fit_all_rows)
-    except RuntimeError:  # from here down, rounding decides the weights
-        return replace(result, on_edge=True)
     return result
 
 

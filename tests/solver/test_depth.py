@@ -7,6 +7,7 @@ from sklearn.datasets import load_diabetes
 
 import elastic_net_path
 from elastic_net_cv import elastic_net_cv
+from elastic_net_logistic import logistic_cv
 from elastic_net_parts.solver import surface, trials
 from elastic_net_parts.solver.together import solve_path
 
@@ -123,3 +124,22 @@ def test_a_search_that_rounding_ends_keeps_its_best_and_says_so(module, monkeypa
 def test_columns_dependent_to_the_last_digit_still_get_an_answer(seed):
     X, y = design(polynomials, seed)
     assert elastic_net_cv(X, y, [1], n_lams=40).best.error < y.var() / 5
+
+
+@pytest.mark.parametrize("gap, is_out_of_reach", [(1e-2, False), (1e-7, True)])
+def test_a_dip_below_the_greatest_depth_is_owned_up_to(gap, is_out_of_reach):
+    rng = np.random.default_rng(0)
+    X, change = rng.normal(size=(200, 8)), rng.normal(size=200)
+    X[:, 1] = X[:, 0] + gap * change
+    y = change + X[:, 5] + 0.5 * rng.normal(size=200)
+    found = elastic_net_cv(X, y, [0.5])
+    assert found.lams.min() < found.lam < found.lams.max()
+    assert found.on_edge == (found.best.error > 1) == is_out_of_reach
+
+
+@pytest.mark.parametrize("seed", [2000, 2008])
+def test_two_classes_of_spectra_can_be_fitted_to_any_depth(seed):
+    X, y = design(spectra, seed)
+    given = X, y > np.median(y), [1]
+    found, whole = logistic_cv(*given), logistic_cv(*given, lams=DEEP)
+    assert found.best.error <= 1.01 * whole.best.error

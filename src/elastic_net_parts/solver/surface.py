@@ -32,6 +32,7 @@ class Stretch(NamedTuple):
 class Surface(NamedTuple):
     lams: Array  # by mix
     errors: Array  # by fold, mix and lam
+    is_unfinished: bool = False  # if so, some mix might do better below these lams
 
 
 def fit_fold(
@@ -91,11 +92,11 @@ def places_to_keep(curve: Array, count: int) -> Array:
     return np.sort(np.append(near, np.sort(far)[evenly]))
 
 
-def thinned(lams: Array, errors: Array, count: int) -> Surface:
+def thinned(lams: Array, errors: Array, count: int) -> tuple[Array, Array]:
     """A deepened grid and its errors, with `count` lams for each mix again."""
     kept = np.array([places_to_keep(curve, count) for curve in errors.mean(axis=0)])
     rows = np.arange(len(lams))[:, None]
-    return Surface(lams[rows, kept], errors[:, rows, kept])
+    return lams[rows, kept], errors[:, rows, kept]
 
 
 def given_surface(folds: Folds, alphas: Array, lams: Array) -> Surface:
@@ -111,9 +112,9 @@ def deepening(folds: Folds, alphas: Array, lams: Array) -> Iterator[Surface]:
     per_decade = max(count // 4, 9)  # the walk would take this many steps anyway
     stretch = fit_stretch(folds, alphas, lams)
     errors, mixes = stretch.errors, np.arange(len(alphas))
-    yield Surface(lams, errors)
+    is_open = might_improve(stretch, lams, errors.mean(axis=0).min())
+    yield Surface(lams, errors, bool(is_open.any()))
     for decades in DECADES:
-        is_open = might_improve(stretch, lams[mixes], errors.mean(axis=0).min())
         if not is_open.any():
             return
         mixes, starts = mixes[is_open], stretch.ends[:, is_open]
@@ -123,4 +124,5 @@ def deepening(folds: Folds, alphas: Array, lams: Array) -> Iterator[Surface]:
         found[:, mixes] = stretch.errors
         lams = np.append(lams, deeper[:, 1:], axis=1)
         errors = np.append(errors, found[..., 1:], axis=2)
-        yield thinned(lams, errors, count)
+        is_open = might_improve(stretch, lams[mixes], errors.mean(axis=0).min())
+        yield Surface(*thinned(lams, errors, count), bool(is_open.any()))
