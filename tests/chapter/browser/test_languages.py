@@ -178,8 +178,10 @@ def test_the_404_page_speaks_the_language_of_its_address(tab, root, code):
     expect(page.locator("h1 + p")).to_have_attribute("lang", code)
 
 
-def test_chinese_labels_are_real_glyphs(tab):
+def test_chinese_labels_are_real_glyphs(tab, in_english):
     """Missing glyphs are all the same box, so different characters must differ."""
+    if "pitfalls.md" in in_english["zh"]:
+        pytest.skip("the page is shown in English")
     page = tab("zh/pitfalls/")
     distinct, total = page.evaluate(
         """() => {
