@@ -15,6 +15,7 @@ from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.validation import check_is_fitted
 
+from elastic_net_cv import Choice, CrossValidation
 from elastic_net_encoder import TableEncoder
 from elastic_net_estimator import TunedElasticNet, TunedElasticNetClassifier
 from elastic_net_parts.table.features import Numbers, rows_text
@@ -120,6 +121,9 @@ def as_estimator(saved: Saved) -> Any:
         last.lam_, last.alpha_ = lam, alpha
     else:
         last = LinearRegression()
+    if saved.search:
+        choices = {name: Choice(**saved.search[name]) for name in ("best", "one_se")}
+        last.cv_ = CrossValidation(**saved.search | choices)
     last.coef_, last.intercept_ = weights, saved.intercept
     last.n_features_in_ = len(weights)
     if saved.names and not saved.recipes:

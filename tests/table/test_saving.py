@@ -61,6 +61,17 @@ def test_an_old_pickle_predicts_as_it_did_and_so_does_its_json(name):
         np.testing.assert_allclose(WAYS[way](again), expected, 1e-12, err_msg=way)
 
 
+@pytest.mark.parametrize("name", ["tuner", "protocol_5", "pipeline", "splitter"])
+def test_an_old_pickle_keeps_its_search(name):
+    model = load_model(OLD / f"{name}.pickle")
+    tuner = model[-1] if hasattr(model, "steps") else model
+    cv = tuner.cv_
+    np.testing.assert_allclose(cv.fold_errors.mean(axis=0), cv.errors)
+    assert cv.errors[cv.best.index] == cv.best.error == cv.errors.min()
+    assert cv.lams[cv.one_se.index] == cv.one_se.lam >= cv.lam == tuner.lam_
+    assert cv.w.tolist() == tuner.coef_.tolist()
+
+
 def test_an_old_model_of_percentages_in_text_reads_them_from_a_workbook(workbook):
     later = pd.read_csv(OLD / "texts.csv", dtype=str, keep_default_na=False)
     later["rate"] = later.rate.str.rstrip("%").astype(int) / 100

@@ -22,6 +22,7 @@ class Saved(NamedTuple):
     names: list[str] | None  # of the features, if they have any
     penalty: dict[str, float] | None  # lam and alpha, if our tuner chose them
     recipes: dict[str, Recipe] | None  # a model of arrays has none
+    search: dict[str, Any] | None = None  # the fields of `cv_`, which only pickles hold
 
 
 def feature_names(recipes: dict[str, Recipe]) -> list[str]:

@@ -75,6 +75,20 @@ def plain(value: Any) -> Any:
     return content[0] if kind(value) == "scalar" else content
 
 
+def restored(value: Any) -> Any:
+    """An array in its own shape, or a result of the tuner as a dict of its fields."""
+    if kind(value) in ("CrossValidation", "Choice"):
+        return {name: restored(field) for name, field in value.state.items()}
+    if kind(value) == "_frombuffer":
+        shape, order = value.args[2:4]
+    elif kind(value) == "_reconstruct":
+        _, shape, _, is_by_columns, _ = value.state
+        order = "F" if is_by_columns else "C"
+    else:
+        return plain(value)
+    return np.reshape(plain(value), shape, order)
+
+
 def old_reading(record: Record) -> Reading:
     column_kind, form, units, missing = record.args
     has_unit = any(units)  # without one, it took later rows in any
@@ -125,4 +139,5 @@ def from_pickle(content: bytes) -> Saved:
         weights, intercept = unscaled(weights, intercept, mean, plain(first["scale_"]))
     penalty = {"lam": last["lam_"], "alpha": last["alpha_"]} if "lam_" in last else None
     names = names or plain(first.get("feature_names_in_"))
-    return Saved(Target(), float(intercept), weights, names, penalty, recipes)
+    search = restored(last.get("cv_"))
+    return Saved(Target(), float(intercept), weights, names, penalty, recipes, search)
