@@ -39,8 +39,7 @@ def resampled_pair() -> Findings:
     return Findings(
         numbers={"resamples": RESAMPLES, "pair_gap_left": left},
         claims={
-            "pair_seldom_groups": max(together.values()) < 0.5
-            and together["net"] < together["lasso"] + 0.15,
+            "pair_seldom_groups": max(together.values()) < 1 / 3,
             "pair_outweighs_l2": left > 2 / 3,
             "pair_is_no_steadier": steadiness["net"] < steadiness["lasso"] + 0.1,
         },

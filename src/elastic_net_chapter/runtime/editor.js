@@ -59,6 +59,7 @@ export function createEditor({ parent, text, attributes, onChange, onRun }) {
     replace(insert) {
       if (insert === view.state.doc.toString()) return;
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations: isolateHistory.of("full") });
+      view.scrollDOM.scrollLeft = 0; // or the new text's lines would start out of view
     },
     select: (anchor, head) => view.dispatch({ selection: { anchor, head } }),
     focus: () => view.focus(),

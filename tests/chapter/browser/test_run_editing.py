@@ -168,6 +168,17 @@ def test_starting_over_again_loses_no_earlier_text(tab):
         listing.expect_code(text)
 
 
+def test_starting_over_shows_the_start_of_each_line(tab):
+    listing = Listing(tab("exercises/", 360), "twins_starter")
+    listing.write("x = 1  # " + "wide " * 20)
+    scrolled = "it => it.scrollLeft"
+    scroller = listing.root.locator(".cm-scroller")
+    scroller.evaluate("it => { it.scrollLeft = 200 }")
+    assert scroller.evaluate(scrolled) > 0
+    listing.button("Start over").click()
+    assert scroller.evaluate(scrolled) == 0
+
+
 def test_the_editors_own_undo_takes_back_start_over(tab):
     page = reload_with(tab("exercises/"), RELEASED["storage"])
     listing = Listing(page, "first_in_starter")
