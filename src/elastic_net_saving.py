@@ -122,8 +122,10 @@ def as_estimator(saved: Saved) -> Any:
     else:
         last = LinearRegression()
     if saved.search:
-        choices = {name: Choice(**saved.search[name]) for name in ("best", "one_se")}
-        last.cv_ = CrossValidation(**saved.search | choices)
+        fields = dict(saved.search)
+        for name in ("best", "one_se"):
+            fields[name] = Choice(**fields[name])
+        last.cv_ = CrossValidation(**fields)
     last.coef_, last.intercept_ = weights, saved.intercept
     last.n_features_in_ = len(weights)
     if saved.names and not saved.recipes:
