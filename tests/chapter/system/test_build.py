@@ -38,11 +38,18 @@ def test_a_second_build_changes_nothing_and_a_failed_one_loses_nothing(small):
 def held_build(project):
     """A build that has written its pages, and waits for a line before it publishes."""
     script = """
-import sys
+import select, sys
 sys.path.insert(0, "src")
 from elastic_net_chapter import build, cli
-render = build.render
-build.render = lambda *given: (render(*given), input("Held\\n"))
+
+def held(*given, render=build.render):
+    render(*given)
+    print("Held", flush=True)
+    # Short waits, since a signal that comes just before a blocking read cannot end it.
+    while not select.select([sys.stdin], [], [], 0.05)[0]:
+        pass
+
+build.render = held
 sys.exit(cli.main(["build", "site"]))
 """
     with subprocess.Popen(
