@@ -10,16 +10,9 @@ from elastic_net import coordinate_descent, lambda_max
 from elastic_net_chapter.experiments.exercises_methods import METHODS
 from elastic_net_chapter.experiments.exercises_mistakes import MISTAKES
 from elastic_net_chapter.experiments.exercises_questions import questions
-from elastic_net_chapter.toolkit.findings import Findings, agree, listing_code, shown
+from elastic_net_chapter.toolkit.findings import Findings, agree, shown, starter
 from elastic_net_chapter.toolkit.fits import least_squares
 from elastic_net_exercises import EXERCISES, first_miss
-
-
-def starter(name: str) -> Callable[..., Any]:
-    """The function that the page's starter defines, from the text that it shows."""
-    scope: dict[str, Any] = {"np": np}
-    exec(listing_code(f"{name}_starter"), scope)
-    return scope[name]
 
 
 def passing(answers: dict[str, list[Callable[..., Any]]]) -> list[bool]:

@@ -1,13 +1,11 @@
 """What the listings of "Yes or no" show, joined with the page's two experiments."""
 
-from typing import Any
-
 import numpy as np
 
 from elastic_net import Array, lambda_max
 from elastic_net_chapter.experiments.logistic_plane import hardening
 from elastic_net_chapter.experiments.logistic_voices import contest
-from elastic_net_chapter.toolkit.findings import Findings, agree, listing_code, shown
+from elastic_net_chapter.toolkit.findings import Findings, agree, shown, starter
 from elastic_net_exercises import first_miss
 from elastic_net_logistic import logistic_path
 
@@ -57,15 +55,13 @@ def agreement() -> Findings:
 
 
 def exercise() -> Findings:
-    starter: dict[str, Any] = {"Array": Array}
-    exec(listing_code("empty_model_starter"), starter)
     either_side = shown.lam_max * np.array([1.001, 0.999])
     W, b = logistic_path(shown.X_train, shown.y_train, either_side, alpha=0.5)
     for_squared_error = lambda_max(shown.X_train, shown.y_train, alpha=0.5)
     return Findings(
         claims={
             "empty_model_is_checked": not first_miss("empty_model", shown.empty_model)
-            and first_miss("empty_model", starter["empty_model"]) is not None,
+            and first_miss("empty_model", starter("empty_model")) is not None,
             "empty_model_is_the_base_rate": not W[0].any()
             and agree(b[0], shown.b_empty, 1e-8),
             "lambda_max_carries_over": W[1].any()

@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -44,6 +44,14 @@ shown = Shown()
 def listing_code(name: str) -> str:
     """The text of one of the listings that have just run."""
     return shown.__listings__[name]
+
+
+def starter(name: str) -> Callable[..., Any]:
+    """The function that an exercise's starter defines, from the text on the page."""
+    scope = dict(vars(sys.modules["__main__"]))  # a copy, which spares the solution
+    del scope[name]
+    exec(listing_code(f"{name}_starter"), scope)
+    return scope[name]
 
 
 def table(rows: Iterable[Sequence[Any]], /, **columns: str) -> dict[str, Any]:
